@@ -5,30 +5,39 @@ import tseslint from "typescript-eslint";
 
 // Each layer may import only from the layers listed before it.
 const LAYERS = ["rules", "host", "writer", "data", "actions", "documents", "applications", "chat", "integrations"];
+// And so may each folder of `actions`.
+const ACTIONS = "jobs inventory actors combat checks outfits trade smith foes party writing api".split(" ");
 
 const FOUNDRY_GLOBALS =
   "foundry game ui canvas CONFIG CONST Hooks Actor Item ActiveEffect ChatMessage Combat Folder Macro Roll Scene Handlebars fromUuid fromUuidSync".split(
     " ",
   );
 
-const importRules = LAYERS.map((layer, index) => ({
-  files: [`src/${layer}/**`],
+const ONE_WAY = "Imports point one way: see docs/architecture.md.";
+
+/** Keeps the files of a folder from importing any of `banned`. */
+const forbid = (folder, banned) => ({
+  files: [`src/${folder}/**`],
   rules: {
     "no-restricted-imports": [
       "error",
       {
         patterns: [
-          // The writer knows nothing of the game, nor of Foundry.
-          ...[...(layer === "writer" ? LAYERS : LAYERS.slice(index + 1)), "sandbox"].map((folder) => ({
-            regex: `\\.\\./${folder}/`,
-            message: "Imports point one way: see docs/architecture.md.",
-          })),
+          ...[...banned, "sandbox"].map((other) => ({ regex: `\\.\\./${other}/`, message: ONE_WAY })),
           { regex: "/writer/(?!index)", message: "Use the writer through its index." },
         ],
       },
     ],
   },
-}));
+});
+
+const after = (list, name) => list.slice(list.indexOf(name) + 1);
+
+const importRules = [
+  // The writer knows nothing of the game, nor of Foundry.
+  ...LAYERS.map((layer) => forbid(layer, layer === "writer" ? LAYERS : after(LAYERS, layer))),
+  ...ACTIONS.map((folder) => forbid(`actions/${folder}`, [...after(ACTIONS, folder), ...after(LAYERS, "actions")])),
+];
 
 const secureOnly = (object, property) => ({ object, property, message: "Missing when a table plays over plain http." });
 

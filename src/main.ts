@@ -1,8 +1,8 @@
 import { biteOnTurn } from "./actions/combat/acid.js";
-import { catchUpOnCards } from "./actions/combat/catch-up.js";
-import { followPiles } from "./actions/equipment/piles.js";
-import { followStatuses, registerStatuses } from "./actions/statuses.js";
-import { chore, onElected } from "./actions/writing/current.js";
+import { catchUpOnCards } from "./actions/writing/catch-up.js";
+import { followPiles } from "./actions/inventory/piles.js";
+import { followStatuses, registerStatuses } from "./actions/actors/statuses.js";
+import { upkeep, onElected } from "./actions/jobs/current.js";
 import { registerWriterSettings, startWriter } from "./actions/writing/start.js";
 import { registerControls } from "./applications/controls.js";
 import { registerDirectoryButtons } from "./applications/directory.js";
@@ -58,7 +58,7 @@ Hooks.once("ready", () => {
   startWriter();
   answerKnocks();
   onElected(catchUpOnCards);
-  onElected(() => chore([], welcome));
+  onElected(() => upkeep([], welcome));
   followStatuses();
   followPiles();
   Hooks.on("combatTurnChange", biteOnTurn);

@@ -1,5 +1,5 @@
 /** The system's controls on the map. */
-import { dropEverything } from "../actions/equipment/drop.js";
+import { dropEverything } from "../actions/inventory/drop.js";
 import { ID } from "../host/paths.js";
 import { attempt } from "../host/text.js";
 import { onActorChange } from "../host/watch.js";

@@ -2,10 +2,10 @@
 import { rollLabel, rollMorale } from "../actions/checks/roll.js";
 import type { Usable } from "../actions/combat/supplies.js";
 import { mobWeapons } from "../actions/combat/swings.js";
-import { targetedFoes } from "../actions/combat/targets.js";
+import { targetedFighters } from "../actions/combat/targets.js";
 import { isUsable } from "../actions/combat/use.js";
-import { dropEverything } from "../actions/equipment/drop.js";
-import { seenSources } from "../actions/trade/sources.js";
+import { dropEverything } from "../actions/inventory/drop.js";
+import { seenSources } from "../actions/inventory/sources.js";
 import { actorAt, observes, selectedTokens } from "../host/tokens.js";
 import { inventoryOf, isFighter, isNpc, isWeapon, type Fighter } from "../data/inventory.js";
 import { isAbility } from "../data/item/ability.js";
@@ -50,7 +50,7 @@ function hudView(actor: Fighter): object {
   return {
     uuid: actor.uuid,
     gm: game.user.isGM,
-    mob: weapon && mobWeapons(weapon, targetedFoes())?.length,
+    mob: weapon && mobWeapons(weapon, targetedFighters())?.length,
     board: boardView("aa-hud", tilesOf(actor)),
     ar: rating.final === rating.ar ? sumOf(rating) : rating.final,
     weapons: weaponsView(actor),

@@ -2,10 +2,10 @@
 import { wash } from "../actions/combat/acid.js";
 import { aimLine, applyLine, applyLines } from "../actions/combat/apply.js";
 import { lineStatus } from "../actions/combat/lines.js";
-import { selectedFighters, targetedFoes, tokenAt } from "../actions/combat/targets.js";
+import { selectedFighters, targetedFighters, tokenAt } from "../actions/combat/targets.js";
 import { undo } from "../actions/combat/undo.js";
-import { drop } from "../actions/equipment/drop.js";
-import { asFighter, itemOf } from "../actions/job.js";
+import { drop } from "../actions/inventory/drop.js";
+import { asFighter, itemOf } from "../actions/jobs/guards.js";
 import { Refusal } from "../host/text.js";
 import type { Fighter } from "../data/inventory.js";
 import type { Card } from "../data/message/attack.js";
@@ -17,22 +17,22 @@ import type { Actions } from "../applications/actions.js";
 import { closest } from "../applications/views/dom.js";
 import { isControl, readControl } from "../applications/views/inputs.js";
 import { dueLines, progressOf, redraw } from "./card.js";
-import { canApply, draftOf } from "./line-view.js";
+import { canApply, editOf } from "./line-view.js";
 
 const lineAt = (target: EventTarget | null): number => Number(closest(target, "[data-line]")?.dataset.line);
 
 function assertTyped(card: Card, index: number): void {
-  const { refused } = draftOf(card, index);
+  const { refused } = editOf(card, index);
   const name = card.system.lines[index]?.targetName ?? "";
   if (refused) throw new Refusal("badAmount", { name, problem: refused.problem });
 }
 
 const clearDraft = (card: Card, index: number): unknown =>
-  Object.assign(draftOf(card, index), { open: false, adjust: {} });
+  Object.assign(editOf(card, index), { open: false, adjust: {} });
 
 async function apply(card: Card, index: number): Promise<void> {
   assertTyped(card, index);
-  await applyLine(card, index, draftOf(card, index).adjust);
+  await applyLine(card, index, editOf(card, index).adjust);
   clearDraft(card, index);
 }
 
@@ -43,12 +43,12 @@ async function applyAll(card: Card): Promise<void> {
     progressOf.set(card, { done, total: due.length });
     void redraw(card, done === 0 ? due : []);
   };
-  for (const index of due) draftOf(card, index).sent = true;
+  for (const index of due) editOf(card, index).sent = true;
   show(0);
-  await applyLines(card, due, (index) => draftOf(card, index).adjust, show);
+  await applyLines(card, due, (index) => editOf(card, index).adjust, show);
   progressOf.delete(card);
   for (const index of due) {
-    draftOf(card, index).sent = false;
+    editOf(card, index).sent = false;
     if (lineStatus(card, index)?.applied) clearDraft(card, index);
   }
   await redraw(card, due);
@@ -64,7 +64,7 @@ async function aimAndApply(card: Card, index: number, actor: Fighter, token?: st
 function applyToChosen(card: Card, index: number): Promise<void> {
   const line = card.system.lines[index];
   const selected = selectedFighters().filter(({ actor }) => actor.uuid !== line?.attacker || traitsOf(line.kind).heals);
-  const targets = targetedFoes();
+  const targets = targetedFighters();
   const [chosen, ...more] = targets.length > 0 ? targets : selected;
   if (!chosen || more.length > 0) throw new Refusal("chooseOne");
   return aimAndApply(card, index, chosen.actor, chosen.token);
@@ -75,17 +75,17 @@ export function onAdjust(card: Card, { target: control }: Event): void {
   const index = lineAt(control);
   const line = card.system.lines[index];
   if (!line || !isControl(control)) return;
-  const draft = draftOf(card, index);
+  const edit = editOf(card, index);
   const reading = readControl(control);
   const value = "value" in reading ? reading.value : undefined;
-  const wanted = { ...draft.adjust };
+  const wanted = { ...edit.adjust };
   if (control.name === "row") wanted.row = ROWS.find((known) => known === value);
   else if (control.name === "kind") wanted.kind = ENTRY_KINDS.find((known) => known === value);
   else {
-    draft.refused = "problem" in reading ? { typed: control.value, problem: reading.problem } : undefined;
+    edit.refused = "problem" in reading ? { typed: control.value, problem: reading.problem } : undefined;
     if (typeof value === "number") wanted.damage = value;
   }
-  draft.adjust = Object.fromEntries(Object.entries(wanted).filter(([key, to]) => to !== Reflect.get(line, key)));
+  edit.adjust = Object.fromEntries(Object.entries(wanted).filter(([key, to]) => to !== Reflect.get(line, key)));
   void redraw(card, [index]);
 }
 
@@ -106,19 +106,19 @@ export function cardActions(card: Card): Actions {
     drop: (_event, control) => drop(itemOf(targetAt(control), control.dataset.item ?? "")),
     async adjust(_event, control) {
       const [index, lines] = [lineAt(control), closest(control, ".aa-lines")];
-      const draft = draftOf(card, index);
-      Object.assign(draft, { open: !draft.open, refused: undefined });
+      const edit = editOf(card, index);
+      Object.assign(edit, { open: !edit.open, refused: undefined });
       await redraw(card, [index]);
       // Opening the controls pushes Apply below the edge of the log.
       lines?.children[index]?.scrollIntoView({ block: "nearest" });
     },
     scale(_event, control) {
       const index = lineAt(control);
-      const draft = draftOf(card, index);
+      const edit = editOf(card, index);
       const rolled = card.system.lines[index]?.damage ?? 0;
       const damage = asDamage(rolled * Number(control.dataset.by));
-      const { damage: _before, ...rest } = draft.adjust;
-      Object.assign(draft, { adjust: damage === rolled ? rest : { ...rest, damage }, refused: undefined });
+      const { damage: _before, ...rest } = edit.adjust;
+      Object.assign(edit, { adjust: damage === rolled ? rest : { ...rest, damage }, refused: undefined });
       return redraw(card, [index]);
     },
   };

@@ -20,7 +20,7 @@ import { entryView, shortfallTexts, strikeName } from "../applications/views/ent
 import { stepText, supplyText, unlinked } from "../applications/views/weapons.js";
 
 /** This user's changes to a line that they have yet to apply. */
-export interface Draft {
+export interface LineEdit {
   open: boolean;
   adjust: Adjustment;
   /** An amount that was typed and can't be used, and why. */
@@ -29,11 +29,11 @@ export interface Draft {
   sent?: boolean;
 }
 
-const drafts = new WeakMap<Card, Draft[]>();
+const edits = new WeakMap<Card, LineEdit[]>();
 
-export function draftOf(card: Card, index: number): Draft {
-  const all = drafts.get(card) ?? [];
-  drafts.set(card, all);
+export function editOf(card: Card, index: number): LineEdit {
+  const all = edits.get(card) ?? [];
+  edits.set(card, all);
   return (all[index] ??= { open: false, adjust: {} });
 }
 
@@ -87,7 +87,7 @@ function preview(target: Fighter, strike: Line): { result?: object; waits?: stri
 }
 
 /** A Row is offered only where it decides something. */
-function controlsView({ damage, row, kind, pieceId }: Line, { refused }: Draft): object {
+function controlsView({ damage, row, kind, pieceId }: Line, { refused }: LineEdit): object {
   const { scatters, aimsAtItem } = traitsOf(kind);
   const rows = scatters && !(aimsAtItem && pieceId) && choices("Row", ROWS);
   const kinds = choices("Kind", ENTRY_KINDS);
@@ -102,15 +102,15 @@ function dueView(card: Card, index: number, now: LineStatus, strike: Line): obje
       mayFollow: card.isAuthor || tokenAt(line.token || line.target)?.actor?.isOwner,
     };
   const adjustable = !!target && mayDamage(game.user, target, line.kind);
-  const draft = draftOf(card, index);
+  const edit = editOf(card, index);
   const mayApply = canApply(card, index);
   return {
     mayApply,
-    sent: draft.sent,
+    sent: edit.sent,
     waits: !mayApply && waitingReason(card, index, now),
     mayAimAgain: mayAimAgain(game.user, card, now),
     adjustable,
-    controls: adjustable && draft.open && controlsView(strike, draft),
+    controls: adjustable && edit.open && controlsView(strike, edit),
     ...(target && observes(target) && preview(target, strike)),
   };
 }
@@ -135,7 +135,7 @@ export function lineView(card: Card, index: number): ({ onHit: string } & Record
   const written = applied && entry && !entry.undone ? entry : undefined;
   const strike = {
     ...line,
-    ...(written ? { damage: written.damage, row: written.row, kind: written.kind } : draftOf(card, index).adjust),
+    ...(written ? { damage: written.damage, row: written.row, kind: written.kind } : editOf(card, index).adjust),
   };
   const struck = written?.layers[0] ?? (target && sunderable(target).find(({ id }) => id === line.pieceId));
   const hit = line.outcome === "hit";

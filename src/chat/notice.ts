@@ -4,7 +4,7 @@ import type { Notice } from "../data/message/notice.js";
 import { renderElement } from "../applications/views/dom.js";
 import { drawWelcome } from "./welcome.js";
 
-/** What a deed costs a combatant. The system forbids none of them. */
+/** What an action costs a combatant. The system forbids none of them. */
 const TIME: Partial<Record<Notice["event"], string>> = {
   wear: "minutes",
   takeOff: "minutes",
@@ -18,7 +18,7 @@ const TIME: Partial<Record<Notice["event"], string>> = {
   wash: "action",
 };
 
-/** The deeds whose coins are a cost, which may have been waived. */
+/** The actions whose coins are a cost, which may have been waived. */
 const COSTLY: Notice["event"][] = ["repair", "buy", "lighten", "trim"];
 
 const headline = ({ event, actorName, otherName, kind }: Notice): string =>

@@ -1,4 +1,4 @@
-import { starterAdventure } from "../actions/equipment/packs.js";
+import { starterAdventure } from "../actions/inventory/packs.js";
 import { listenForActions } from "../applications/actions.js";
 import { registerSheetTour, startSheetTour } from "../applications/tour.js";
 import { renderElement } from "../applications/views/dom.js";

@@ -56,7 +56,7 @@ export function receiptsUpdate(actor: SystemActor, receipts: Receipt[]): Record<
   return update;
 }
 
-/** Makes a receipt name no deed. */
+/** Makes a receipt name no action. */
 export function voidReceiptUpdate({ system, uuid }: SystemActor, id: string): Record<string, unknown> {
   const [key] = ownIn(system.records.receipts, uuid).find(([, receipt]) => receipt.id === id) ?? [];
   return key ? { [`${PATH}.receipts.${key}.id`]: "" } : {};

@@ -5,10 +5,10 @@ import { rollDataOf } from "../data/roll-data.js";
 import { combatApi } from "../actions/api/combat.js";
 import { outfitsApi } from "../actions/api/outfits.js";
 import { partyApi } from "../actions/api/party.js";
-import { edit } from "../actions/equipment/edit.js";
-import type { Done } from "../actions/job.js";
+import { edit } from "../actions/actors/edit.js";
+import type { Done } from "../actions/jobs/define.js";
 import type { Blow } from "../rules/soak.js";
-import { newItemDefaults } from "../actions/equipment/items.js";
+import { newItemDefaults } from "../actions/inventory/items.js";
 
 const ACTOR_ICONS = new Map([
   ["character", icon("barbute")],
@@ -29,7 +29,7 @@ function tokenDefaults(type: string): Record<string, unknown> {
   return type === "loot" ? { ...common, disposition: NEUTRAL } : common;
 }
 
-/** Its deeds are the API's functions of the same names: see docs/api.md. */
+/** Its methods are the API's functions of the same names: see docs/api.md. */
 export class ArmourArrayActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = ACTOR_ICONS.get(String(data?.type)) ?? icon("barbute");

@@ -2,13 +2,13 @@ import { readJobOptions } from "../host/job-options.js";
 import { rollDataOf } from "../data/roll-data.js";
 import { combatApi } from "../actions/api/combat.js";
 import { equipmentApi } from "../actions/api/equipment.js";
-import { foesApi } from "../actions/api/foes.js";
+import { checksApi } from "../actions/api/checks.js";
 import { tradeApi } from "../actions/api/trade.js";
-import { ITEM_ICONS, newItemDefaults } from "../actions/equipment/items.js";
-import type { Done } from "../actions/job.js";
+import { ITEM_ICONS, newItemDefaults } from "../actions/inventory/items.js";
+import type { Done } from "../actions/jobs/define.js";
 import type { Cell } from "../rules/array.js";
 
-/** Its deeds are the API's functions of the same names: see docs/api.md. */
+/** Its methods are the API's functions of the same names: see docs/api.md. */
 export class ArmourArrayItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     const [, img = ITEM_ICONS.gear] = Object.entries(ITEM_ICONS).find(([type]) => type === data?.type) ?? [];
@@ -43,7 +43,7 @@ export class ArmourArrayItem<SubType extends Item.SubType = Item.SubType> extend
   }
 
   rollCheck(options?: object): Promise<unknown> {
-    return foesApi.rollCheck(this, options);
+    return checksApi.rollCheck(this, options);
   }
 
   bite(): Promise<Done> {

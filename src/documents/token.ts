@@ -1,7 +1,7 @@
 import { attempt } from "../host/text.js";
 import { updateDeltaSource } from "../host/versions.js";
 import { isNpc } from "../data/inventory.js";
-import { individualDelta, shedInherited } from "../actions/equipment/mob.js";
+import { individualDelta, shedInherited } from "../actions/foes/mob.js";
 
 /** By scene and name: tokens that are on their way to the server, and whether each is new to the world. */
 const arriving = new Map<string, boolean>();

@@ -1,9 +1,9 @@
 import { ID } from "./paths.js";
 
-type Notice = "blow" | "pieceDied" | "pieceDestroyed" | "pieceTornOff";
+type HookName = "blow" | "pieceDied" | "pieceDestroyed" | "pieceTornOff";
 
 /** Tells modules that something has been written. docs/api.md lists the arguments. */
-export function announce(name: Notice, ...args: unknown[]): void {
+export function announce(name: HookName, ...args: unknown[]): void {
   Hooks.callAll(`${ID}.${name}`, ...args);
 }
 

@@ -22,7 +22,7 @@ const knownToken = (actor: Actor.Implementation): MapToken | undefined =>
   tokenOf(actor) ?? placedTokens(actor).find(({ actorLink }) => actorLink);
 
 /** The name that players know it by, which for a disguised foe is its token's, placed or not. */
-export const tableName = (actor: Actor.Implementation): string =>
+export const publicName = (actor: Actor.Implementation): string =>
   knownToken(actor)?.name ?? ((!actor.hasPlayerOwner && actor.prototypeToken.name) || actor.name);
 
 export const isHidden = (actor: Actor.Implementation): boolean => !!knownToken(actor)?.hidden;

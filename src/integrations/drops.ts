@@ -1,6 +1,6 @@
 /** Items and folders dropped outside a sheet: on the hotbar, a token or the ground. */
-import { acquireAll, itemsIn } from "../actions/equipment/acquire.js";
-import { drop, dropCopies } from "../actions/equipment/drop.js";
+import { acquireAll, itemsIn } from "../actions/trade/acquire.js";
+import { drop, dropCopies } from "../actions/inventory/drop.js";
 import { offer } from "../applications/trade/sale.js";
 import { attempt } from "../host/text.js";
 import { isFighter, isSystemActor, isSystemItem } from "../data/inventory.js";

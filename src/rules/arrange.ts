@@ -3,7 +3,7 @@ import type { Options } from "./options.js";
 import { assertWhole, isDestroyed, isLive, kindOf, rivalOf, type Piece } from "./piece.js";
 import { shapePlacements } from "./placement.js";
 import { ratingOfCells } from "./rating.js";
-import { search, tallyOf, type Choice, type Picked, type Step } from "./search.js";
+import { branchAndBound, tallyOf, type Choice, type Picked, type Fork } from "./solver.js";
 
 export type FitOptions = Options & {
   /** The ids of pieces that must be worn. */
@@ -108,7 +108,7 @@ function waysToWear(piece: Piece, weights: Weights, options: FitOptions): Way[] 
 }
 
 /** The decisions to make: one for each kind, for each piece of no kind, and for each piece insisted on. */
-function stepsFor(pieces: Piece[], insisted: Piece[], weights: Weights, options: FitOptions): Step<Placing> {
+function forksFor(pieces: Piece[], insisted: Piece[], weights: Weights, options: FitOptions): Fork<Placing> {
   const byKind = new Map<string | Piece, { piece: Piece; ways: Way[] }[]>();
   for (const piece of pieces) {
     const required = insisted.includes(piece);
@@ -122,10 +122,10 @@ function stepsFor(pieces: Piece[], insisted: Piece[], weights: Weights, options:
     const claiming = members.flatMap(({ ways }) => ways).filter(({ claims }) => claims[0]);
     return { members, stake: Math.max(0, ...claiming.map(({ score, claims }) => (score + blow) / claims.length)) };
   });
-  const skip = (next: Step<Placing>): Choice<Placing> => ({ tally: 0, bulk: 0, score: 0, claims: [0], next });
+  const skip = (next: Fork<Placing>): Choice<Placing> => ({ tally: 0, bulk: 0, score: 0, claims: [0], next });
   return groups
     .sort((a, b) => b.stake - a.stake)
-    .reduceRight<Step<Placing>>((rest, { members }) => {
+    .reduceRight<Fork<Placing>>((rest, { members }) => {
       // A single leads on to the singles listed after it, of which one may join it.
       let partners = rest;
       const choices = members.toReversed().map(({ piece, ways }) => {
@@ -184,7 +184,7 @@ export function bestFit(pieces: Piece[], options: FitOptions = {}): Piece[] | un
       { length: CELLS.length + 1 },
       (_, cells) => arOf(cells) * weights.ar + cells * weights.cell,
     );
-    return search(stepsFor(pieces, insisted, weights, options), finish, Math.floor(maxBulk));
+    return branchAndBound(forksFor(pieces, insisted, weights, options), finish, Math.floor(maxBulk));
   };
   const weights = weightsFor(pieces, options);
   let picks = solve(weights);

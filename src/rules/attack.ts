@@ -31,15 +31,15 @@ export interface Circumstances {
 }
 
 /** One reason for a better or a worse die. */
-export interface Step {
+export interface DieStep {
   cause: string;
   steps: number;
 }
 
-export const sumSteps = (all: readonly Step[]): number => all.reduce((sum, { steps }) => sum + steps, 0);
+export const sumSteps = (all: readonly DieStep[]): number => all.reduce((sum, { steps }) => sum + steps, 0);
 
 /** A sunder is aimed at an item and not a row, so it never pays for a called shot as well. */
-export function aimSteps({ calledRow, sunder, scattered }: Partial<Circumstances>): Step[] {
+export function aimSteps({ calledRow, sunder, scattered }: Partial<Circumstances>): DieStep[] {
   if (sunder) return [{ cause: "sunder", steps: -1 }];
   return calledRow && (scattered || calledRow !== TORSO) ? [{ cause: "called", steps: -1 }] : [];
 }

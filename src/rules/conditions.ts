@@ -1,5 +1,5 @@
 /** What the statuses of an attacker and a target do to an attack. The ids are Foundry's, but for `cover` and `down`. */
-import type { Reach, Step } from "./attack.js";
+import type { Reach, DieStep } from "./attack.js";
 
 type Statuses = ReadonlySet<string>;
 
@@ -26,7 +26,7 @@ function conditionsOf(statuses: Statuses): Condition[] {
   return statuses.has("cover") ? ["cover", ...stances] : [...stances];
 }
 
-export function conditionSteps(attacker: Statuses, target: Statuses, reach: Reach): Step[] {
+export function conditionSteps(attacker: Statuses, target: Statuses, reach: Reach): DieStep[] {
   return [
     ...conditionsOf(attacker).map((id) => ({ cause: `own.${id}`, steps: TABLE[id].own })),
     ...conditionsOf(target).map((id) => ({ cause: `target.${id}`, steps: TABLE[id][reach] })),

@@ -18,10 +18,10 @@ export interface Candidate {
   /** What a weapon or gear would give its bearer. */
   bonuses?: Bonuses;
   /** The fate that the player has chosen for it. */
-  wish?: Fate;
+  choice?: Fate;
 }
 
-export interface Haul {
+export interface Loadout {
   fates: Map<string, Fate>;
   /** The armour that is kept, worn or not. */
   pieces: Piece[];
@@ -54,18 +54,22 @@ function mostValuable(things: Candidate[], room: number, worthOf: (thing: Candid
 
 /**
  * The best outfit that fits the slots. Spare slots go first to the scavenger's own unworn armour.
- * Fails with `clash` if the pieces wished for can't be worn together, and `noRoom` if the slots are too few.
+ * Fails with `clash` if the pieces chosen can't be worn together, and `noRoom` if the slots are too few.
  */
-export function planHaul(wearer: Wearer, candidates: Candidate[], options: ScavengeOptions): Haul | "clash" | "noRoom" {
-  const carried = candidates.filter(({ wish }) => wish === "carry");
+export function planScavenge(
+  wearer: Wearer,
+  candidates: Candidate[],
+  options: ScavengeOptions,
+): Loadout | "clash" | "noRoom" {
+  const carried = candidates.filter(({ choice }) => choice === "carry");
   const laden = (): Wearer =>
     withBonuses(
       wearer,
       carried.flatMap(({ bonuses }) => bonuses ?? []),
     );
-  const open = candidates.filter(({ wish }) => wish !== "carry" && wish !== "leave");
+  const open = candidates.filter(({ choice }) => choice !== "carry" && choice !== "leave");
   const wardrobe = open.flatMap(({ piece }) => piece ?? []);
-  const insist = open.filter(({ wish, piece }) => wish === "wear" && piece).map(({ id }) => id);
+  const insist = open.filter(({ choice, piece }) => choice === "wear" && piece).map(({ id }) => id);
   const { slotsBonus } = sumBonuses(laden().bonuses ?? []);
   const maxBulk = wearer.slots + slotsBonus - options.otherBulk - totalBulk(carried);
   const worn = bestFit(wardrobe, { ...options, insist, maxBulk })?.filter(isWorn);

@@ -44,7 +44,7 @@ export interface Journal<Step> {
   actors: string[];
   /** In stages. A stage's steps go out together. */
   steps: Step[][];
-  /** Written after the asker has its answer. The deed stands if they fail. */
+  /** Written after the asker has its answer. The action stands if they fail. */
   followUp: Step[];
   /** What takes the first write back, for a job that may be dropped while no step has had any effect. */
   revert?: object;

@@ -9,7 +9,7 @@ const MOST_SHARING = 32;
 const FIRST_RETRY_MS = 3000;
 
 export interface Job<FirstWrite> {
-  /** The same for every request that means the same deed. */
+  /** The same for every request that means the same action. */
   id: string;
   /** The first holds its receipt and journal. Asked again when its turn comes, in case the answer has changed. */
   actors(): string[];
@@ -53,7 +53,7 @@ export class Scheduler<Step, FirstWrite extends Plan<Step>> {
   }
 
   /** Upkeep that nobody waits for. It has these actors to itself, with no journal open on them. */
-  chore(actors: string[], task?: () => Promise<unknown>): void {
+  upkeep(actors: string[], task?: () => Promise<unknown>): void {
     for (const actor of actors) this.#batches.delete(actor);
     this.#lanes
       .run(actors, async () => {
@@ -66,7 +66,7 @@ export class Scheduler<Step, FirstWrite extends Plan<Step>> {
 
   /** A new leader's first work. */
   recover(): void {
-    for (const { actors } of this.store.journals()) this.chore(actors);
+    for (const { actors } of this.store.journals()) this.upkeep(actors);
   }
 
   #retryLater({ id, actors }: Journal<Step>): void {
@@ -75,7 +75,7 @@ export class Scheduler<Step, FirstWrite extends Plan<Step>> {
       this.#retries.set(id, delay);
       this.clock.after(delay, () => {
         if (!this.store.journals().some((open) => open.id === id)) return void this.#retries.delete(id);
-        this.chore(actors);
+        this.upkeep(actors);
         retry(delay * 2);
       });
     };

@@ -1,4 +1,4 @@
-/** Each write of a blow, a hand-over and a tear-off is refused or cut short, and the deed must end whole or absent. */
+/** Each write of a blow, a hand-over and a tear-off is refused or cut short, and the action must end whole or absent. */
 import { beforeAll, describe, expect, test } from "vitest";
 import { command } from "../table/controls.js";
 import {
@@ -42,8 +42,8 @@ async function takeAll(page) {
   return answer;
 }
 
-/** `forward` is the first write after whose refusal the deed is finished and not dropped. */
-const DEEDS = [
+/** `forward` is the first write after whose refusal the action is finished and not dropped. */
+const ACTIONS = [
   {
     name: "a blow",
     writes: ["the actor", "the pieces", "the closing"],
@@ -98,17 +98,17 @@ onBothVersions("faults", (at) => {
     player = await sit(at.table, "player1");
   });
 
-  describe.each(DEEDS)("$name", (deed) => {
-    const last = deed.writes.length;
+  describe.each(ACTIONS)("$name", (action) => {
+    const last = action.writes.length;
 
     test.each([true, false])("is whole or absent when any one write is refused (linked: %s)", async (linked) => {
       for (let nth = 1; nth <= last; nth++) {
         await setUp(linked);
         at.table.faults.refuse(jobOf, { nth });
-        const { refused } = await deed.run(player);
-        expect([nth, refused]).toEqual([nth, nth < deed.forward ? "failed" : undefined]);
+        const { refused } = await action.run(player);
+        expect([nth, refused]).toEqual([nth, nth < action.forward ? "failed" : undefined]);
         await drained(player, "Ann");
-        await expectEnd(refused ? ABSENT : deed);
+        await expectEnd(refused ? ABSENT : action);
         expect(at.table.faults.writes.filter(({ outcome }) => outcome === "refused")).toHaveLength(1);
       }
     });
@@ -117,30 +117,30 @@ onBothVersions("faults", (at) => {
     const moments = (when) =>
       [
         when === "after" && { when: "before", nth: 1 },
-        ...deed.writes.map((_write, index) => ({ when, nth: index + 1 })),
+        ...action.writes.map((_write, index) => ({ when, nth: index + 1 })),
         when === "before" && { when: "after", nth: last },
       ]
         .filter(Boolean)
         .map((moment, index) => ({
           ...moment,
-          write: deed.writes[moment.nth - 1],
+          write: action.writes[moment.nth - 1],
           linked: (index + at.generation) % 2 === 0,
         }));
 
     test.each(moments("before"))("is whole when the writer closes $when $write (linked: $linked)", async (moment) => {
       await setUp(moment.linked);
-      const [{ refused }] = await Promise.all([deed.run(player), closeWriter(at.table.faults.hold(jobOf, moment))]);
+      const [{ refused }] = await Promise.all([action.run(player), closeWriter(at.table.faults.hold(jobOf, moment))]);
       expect(refused).toBeUndefined();
-      await expectEnd(deed);
+      await expectEnd(action);
     });
 
     test.each(moments("after"))("is whole when the connection drops $when $write (linked: $linked)", async (moment) => {
       await setUp(moment.linked);
       at.table.faults.drop(jobOf, moment);
-      const [{ refused }] = await Promise.all([deed.run(player), at.gm.waitForEvent("load")]);
+      const [{ refused }] = await Promise.all([action.run(player), at.gm.waitForEvent("load")]);
       expect(refused).toBeUndefined();
       await untilReady(at.gm);
-      await expectEnd(deed);
+      await expectEnd(action);
     });
   });
 });

@@ -73,11 +73,11 @@ describe.each([13, 14])("the first evening (V%i)", (generation) => {
     await page.mouse.up();
   }
 
-  /** Posts a card by `deed`, and gives it as `reader` sees it. */
-  async function cardFrom(reader, deed) {
+  /** Posts a card by `action`, and gives it as `reader` sees it. */
+  async function cardFrom(reader, action) {
     await openSidebar(reader, "chat");
     const posted = new Set(table.world.messages.map(({ _id }) => _id));
-    await deed();
+    await action();
     const fresh = () => table.world.messages.find(({ _id, type }) => !posted.has(_id) && type !== "notice");
     await expect.poll(fresh).toBeDefined();
     return reader.locator(`#chat-log [data-message-id="${fresh()._id}"]`);

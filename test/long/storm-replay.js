@@ -1,4 +1,4 @@
-/** What a list of deeds should leave behind, worked out from the rules alone. Pieces go by their unique names. */
+/** What a list of actions should leave behind, worked out from the rules alone. Pieces go by their unique names. */
 import { NO_ACID } from "../../src/rules/lingering.ts";
 import { legalOutfit, misfit } from "../../src/rules/placement.ts";
 import { hurt, pay, repairCost, repairable, restore } from "../../src/rules/recovery.ts";
@@ -42,15 +42,15 @@ function strike(actor, { id, blow }, { seq }) {
   record(actor, { id, ...blow, trauma, ...changeHp(actor, seq, hurt(actor.hp, trauma), layers) });
 }
 
-const DEEDS = {
+const ACTIONS = {
   blow: strike,
   card: strike,
   heal(actor, { id, amount }, { seq }) {
     record(actor, { id, kind: "heal", damage: amount, trauma: 0, ...changeHp(actor, seq, restore(actor.hp, amount)) });
   },
-  undo(actor, deed, { seq }) {
-    const entry = actor.record.find(({ id }) => id === deed.entry);
-    if (!entry || entry.undoing.length > 0) throw new Error(`${deed.entry} can't be undone`);
+  undo(actor, action, { seq }) {
+    const entry = actor.record.find(({ id }) => id === action.entry);
+    if (!entry || entry.undoing.length > 0) throw new Error(`${action.entry} can't be undone`);
     const { value } = hpWithout(actor.record, entry, actor.hp, actor.hp.max);
     entry.undoing = [{ ...changeHp(actor, seq, value), hpMaxAfter: actor.hp.max }];
     for (const { id, state, before, after } of entry.layers) {
@@ -93,12 +93,12 @@ const DEEDS = {
   },
 };
 
-/** Gives the actors at the end, and its actor's HP after each deed. */
-export function replay(start, deeds) {
+/** Gives the actors at the end, and its actor's HP after each action. */
+export function replay(start, actions) {
   const actors = structuredClone(start);
-  const hps = deeds.map((deed, seq) => {
-    DEEDS[deed.kind](actors[deed.actor], deed, { actors, seq });
-    return actors[deed.actor].hp.value;
+  const hps = actions.map((action, seq) => {
+    ACTIONS[action.kind](actors[action.actor], action, { actors, seq });
+    return actors[action.actor].hp.value;
   });
   return { actors, hps };
 }

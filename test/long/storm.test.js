@@ -101,23 +101,23 @@ function draw({ below, pick }, index) {
 }
 
 /** Fills in which piece or earlier blow a request means, from what its actor has by now. */
-function aim(table, deed) {
-  const { items } = source(table, deed.actor);
-  const choose = (list) => list[deed.choice % list.length];
+function aim(table, action) {
+  const { items } = source(table, action.actor);
+  const choose = (list) => list[action.choice % list.length];
   const item = choose(items);
   const cells = item && choose(placements({ ...item.system, ctc: 1 }));
-  const entry = choose(recordsOf(table, deed.actor, "entries").slice(-8))?.id ?? "";
-  return { ...deed, piece: item?.name, cells, entry, ware: choose(source(table, "Shop").items)?.name };
+  const entry = choose(recordsOf(table, action.actor, "entries").slice(-8))?.id ?? "";
+  return { ...action, piece: item?.name, cells, entry, ware: choose(source(table, "Shop").items)?.name };
 }
 
 /** Runs in the page. */
-async function perform(deed) {
+async function perform(action) {
   const { api } = game.system;
-  const actor = globalThis.who(deed.actor);
-  const item = actor.items.getName(deed.piece);
-  if (deed.kind === "card") {
-    const lines = [{ target: actor.uuid, targetName: deed.actor, ...deed.blow }];
-    const [_id] = deed.id.split(".");
+  const actor = globalThis.who(action.actor);
+  const item = actor.items.getName(action.piece);
+  if (action.kind === "card") {
+    const lines = [{ target: actor.uuid, targetName: action.actor, ...action.blow }];
+    const [_id] = action.id.split(".");
     await ChatMessage.create({ _id, type: "attack", system: { img: actor.img, lines } }, { keepId: true });
     const drawn = async (selector) => {
       for (;;) {
@@ -133,23 +133,23 @@ async function perform(deed) {
     return "done";
   }
   const calls = {
-    blow: () => api.applyDamage(actor, deed.blow),
-    heal: () => api.heal(actor, deed.amount),
-    undo: () => api.undo(actor, deed.entry),
-    repair: () => api.repair(item, { points: deed.points, pay: true }),
-    edit: () => actor.modifyTokenAttribute("hp", deed.value, deed.relative, true),
-    handOver: () => api.handOver(item, globalThis.who(deed.to)),
-    wear: () => api.wear(item, deed.cells),
+    blow: () => api.applyDamage(actor, action.blow),
+    heal: () => api.heal(actor, action.amount),
+    undo: () => api.undo(actor, action.entry),
+    repair: () => api.repair(item, { points: action.points, pay: true }),
+    edit: () => actor.modifyTokenAttribute("hp", action.value, action.relative, true),
+    handOver: () => api.handOver(item, globalThis.who(action.to)),
+    wear: () => api.wear(item, action.cells),
     takeOff: () => api.takeOff(item),
-    buy: () => api.buy(globalThis.who("Shop").items.getName(deed.ware), actor),
+    buy: () => api.buy(globalThis.who("Shop").items.getName(action.ware), actor),
     sell: () => api.sell(item, globalThis.who("Shop")),
     scavenge: () => api.scavenge(actor, [globalThis.who("Chest")], { coins: true }),
   };
   // The first id that a call draws is its ticket, by which its writes are known in the server's log.
   const { utils } = foundry;
   const { randomID } = utils;
-  utils.randomID = () => ((utils.randomID = randomID), deed.id);
-  const asking = calls[deed.kind]();
+  utils.randomID = () => ((utils.randomID = randomID), action.id);
+  const asking = calls[action.kind]();
   utils.randomID = randomID;
   return asking.then(
     () => "done",
@@ -218,12 +218,14 @@ async function storm(table, pages) {
       if (ready !== tab.ready) continue;
       const next = waiting.shift();
       if (!next) return;
-      const deed = aim(table, next);
-      const count = sent.push(deed);
+      const action = aim(table, next);
+      const count = sent.push(action);
       const before = tab.mishaps;
-      const outcome = tab.page.evaluate(perform, deed).catch((error) => (tab.mishaps > before ? "cut" : String(error)));
+      const outcome = tab.page
+        .evaluate(perform, action)
+        .catch((error) => (tab.mishaps > before ? "cut" : String(error)));
       if (count % JOBS_PER_MISHAP === 0) await (striking = striking.then(() => strike(count / JOBS_PER_MISHAP - 1)));
-      deed.outcome = await outcome;
+      action.outcome = await outcome;
     }
   }
 
@@ -287,11 +289,11 @@ onBothVersions("a storm", (at) => {
       const { sent, mishaps } = await storm(table, pages);
       await caughtUp(table);
 
-      // A deed begins with the write that stores its receipt.
+      // An action begins with the write that stores its receipt.
       const stored = table.faults.writes.filter(({ outcome }) => outcome === "stored");
       const begun = stored.flatMap((write) => receiptsIn(write).map(({ id }) => ({ id, write })));
       const wrong = sent.filter(({ id, kind, outcome }) => {
-        const times = begun.filter((deed) => deed.id === id).length;
+        const times = begun.filter((action) => action.id === id).length;
         if (outcome === "cut" || (outcome === "done" && MAY_DO_NOTHING.includes(kind))) return times > 1;
         return outcome === "done" ? times !== 1 : times !== 0 || !isFair(outcome);
       });
@@ -300,7 +302,7 @@ onBothVersions("a storm", (at) => {
       const items = [...first, ...stored.filter(({ action }) => action === "create").flatMap(({ data }) => data)];
       const names = new Map(items.map(({ _id, name }) => [_id, name]));
       const order = begun.map(({ id, write }) => ({
-        ...sent.find((deed) => deed.id === id),
+        ...sent.find((action) => action.id === id),
         choice: choiceIn(write, names),
       }));
       const { actors, hps } = replay(start, order);

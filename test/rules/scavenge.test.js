@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { bestFit, legalOutfit } from "../../src/rules/index.ts";
-import { planHaul } from "../../src/rules/scavenge.ts";
+import { planScavenge } from "../../src/rules/scavenge.ts";
 import { anyExtras, anyOutfit, check, piece, worn } from "./support.js";
 
 const wearer = { vl: 9, slots: 8, maxHp: 6 };
 const armour = (own) => (one, more) => ({ id: one.id, own, bulk: one.bulk, worth: 1, piece: one, ...more });
 const [mine, found] = [armour(true), armour(false)];
 const goods = (id, bulk, worth, more) => ({ id, own: false, bulk, worth, ...more });
-const haul = (candidates, options) => planHaul(wearer, candidates, { otherBulk: 2, blows: 5, ...options });
-const fates = (...args) => Object.fromEntries(haul(...args).fates);
+const loadout = (candidates, options) => planScavenge(wearer, candidates, { otherBulk: 2, blows: 5, ...options });
+const fates = (...args) => Object.fromEntries(loadout(...args).fates);
 
 const jack = worn("jack", "Tx1 Tx2 Tx3", { bulk: 2 });
 const plate = piece("plate", "Tx1 Tx2 Tx3", { bulk: 4, durability: 3, mtc: 20 });
@@ -21,11 +21,11 @@ describe("scavenging", () => {
     expect(fates([mine(jack), found(plate), found(helm)])).toEqual({ jack: "leave", plate: "wear", helm: "wear" });
   });
 
-  it("does as the player wishes, and finds the best in what room is left", () => {
+  it("does as the player chooses, and finds the best in what room is left", () => {
     const rest = [found(plate), found(helm)];
-    expect(fates([mine(jack, { wish: "carry" }), ...rest])).toEqual({ jack: "carry", plate: "wear", helm: "leave" });
-    expect(fates([mine(jack, { wish: "wear" }), ...rest])).toEqual({ jack: "wear", plate: "leave", helm: "wear" });
-    expect(fates([mine(jack), found(plate, { wish: "leave" })])).toEqual({ jack: "wear", plate: "leave" });
+    expect(fates([mine(jack, { choice: "carry" }), ...rest])).toEqual({ jack: "carry", plate: "wear", helm: "leave" });
+    expect(fates([mine(jack, { choice: "wear" }), ...rest])).toEqual({ jack: "wear", plate: "leave", helm: "wear" });
+    expect(fates([mine(jack), found(plate, { choice: "leave" })])).toEqual({ jack: "wear", plate: "leave" });
   });
 
   it("fills spare slots, if asked, with what sells best together", () => {
@@ -37,7 +37,8 @@ describe("scavenging", () => {
       goods("gem", 0, 1),
       goods("rag", 0, 0),
     ];
-    const carried = (options) => [...haul(all, options).fates].filter(([, fate]) => fate === "carry").map(([id]) => id);
+    const carried = (options) =>
+      [...loadout(all, options).fates].filter(([, fate]) => fate === "carry").map(([id]) => id);
     expect(carried({})).toEqual([]);
     expect(carried({ fill: true })).toEqual(["cup", "jug", "gem"]);
   });
@@ -52,23 +53,23 @@ describe("scavenging", () => {
 
   it("counts the slots that chosen pieces and gear grant", () => {
     const harness = found(piece("harness", "Ab1", { bulk: 1, slotsBonus: 3 }));
-    const pack = goods("pack", 1, 1, { wish: "carry", bonuses: { slotsBonus: 3 } });
+    const pack = goods("pack", 1, 1, { choice: "carry", bonuses: { slotsBonus: 3 } });
     for (const grant of [harness, pack]) {
-      const { fates, stats } = haul([mine(jack), found(plate), found(helm), grant]);
+      const { fates, stats } = loadout([mine(jack), found(plate), found(helm), grant]);
       expect([stats.slots, fates.get("jack"), fates.get("helm")]).toEqual([11, "carry", "wear"]);
     }
   });
 
   it("says why there is no outfit", () => {
-    expect(haul([mine(jack, { wish: "wear" }), found(plate, { wish: "wear" })])).toBe("clash");
-    expect(haul([found(plate, { wish: "wear" })], { otherBulk: 5 })).toBe("noRoom");
-    expect(haul([mine(jack)], { otherBulk: 9 })).toBe("noRoom");
+    expect(loadout([mine(jack, { choice: "wear" }), found(plate, { choice: "wear" })])).toBe("clash");
+    expect(loadout([found(plate, { choice: "wear" })], { otherBulk: 5 })).toBe("noRoom");
+    expect(loadout([mine(jack)], { otherBulk: 9 })).toBe("noRoom");
   });
 
   it("wears the best fit within the budget, and never overloads", () => {
     const property = fc.property(anyOutfit(12, {}, anyExtras), fc.nat(8), fc.boolean(), (pieces, otherBulk, fill) => {
       const all = pieces.map((one, index) => (index % 3 ? found({ ...one, cells: [] }, { worth: index }) : mine(one)));
-      const result = haul(all, { otherBulk, fill });
+      const result = loadout(all, { otherBulk, fill });
       const best = bestFit(
         all.map((one) => one.piece),
         { blows: 5, maxBulk: 8 - otherBulk },

@@ -127,41 +127,41 @@ describe("a round of buying, mending, smithing and selling", () => {
         }),
     )
     .filter((stock) => stock.length > 0);
-  const anyDeed = fc.tuple(
+  const anyAction = fc.tuple(
     fc.constantFrom("buy", "buy", "sell", "repair", "lighten", "trim", "patch"),
     fc.nat(),
     fc.nat(),
   );
 
   /** The most that the trader is ever ahead, were all that they hold sold. What they sell can be bought back. */
-  function bestProfit(goods, deeds, prices) {
+  function bestProfit(goods, actions, prices) {
     const stock = [...goods];
     const held = [];
     let coins = 0;
     let best = 0;
-    for (const [deed, first, second] of deeds) {
+    for (const [action, first, second] of actions) {
       const item = held[first % held.length];
       const donor = held.filter((other) => other !== item)[second % (held.length - 1)];
       const take = (one) => held.splice(held.indexOf(one), 1)[0];
-      if (deed === "buy" || !item) {
+      if (action === "buy" || !item) {
         held.push({ ...stock[first % stock.length] });
         coins -= prices.buy(held.at(-1));
-      } else if (deed === "sell") {
+      } else if (action === "sell") {
         stock.push(take(item));
         coins += prices.sell(item);
-      } else if (deed === "repair") {
+      } else if (action === "repair") {
         const points = second % (repairable(item) + 1);
         coins -= repairCost(item.price, item.mtc, points);
         item.ctc += points;
-      } else if (deed !== "patch" || donor) {
-        const work = { lighten, trim, patch }[deed](
+      } else if (action !== "patch" || donor) {
+        const work = { lighten, trim, patch }[action](
           item,
-          deed === "trim" ? item.shape[second % item.shape.length] : donor,
+          action === "trim" ? item.shape[second % item.shape.length] : donor,
         );
         if (!work.ok) continue;
         coins -= work.cost;
         Object.assign(item, work.changes);
-        if (deed === "patch") take(donor);
+        if (action === "patch") take(donor);
       }
       best = Math.max(
         best,
@@ -172,8 +172,8 @@ describe("a round of buying, mending, smithing and selling", () => {
   }
   const neverProfits = (prices) =>
     check(
-      fc.property(anyStock, fc.array(anyDeed, { maxLength: 25, size: "max" }), (stock, deeds) => {
-        expect(bestProfit(stock, deeds, prices)).toBe(0);
+      fc.property(anyStock, fc.array(anyAction, { maxLength: 25, size: "max" }), (stock, actions) => {
+        expect(bestProfit(stock, actions, prices)).toBe(0);
       }),
       2000,
     );

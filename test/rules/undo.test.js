@@ -89,21 +89,21 @@ describe("HP after an undo", () => {
     );
     const property = fc.property(fc.array(event, { maxLength: 14 }), (events) => {
       const actor = actorWith(9, 12);
-      let deeds = [];
+      let actions = [];
       for (const [what, amount, up] of events) {
-        const live = deeds.filter(({ entry }) => entry);
+        const live = actions.filter(({ entry }) => entry);
         if (what === "undo" && live.length > 0) {
           const chosen = live[amount % live.length];
           actor.undo(chosen.entry);
-          deeds = [...deeds.map((deed) => (deed === chosen ? { change: 0 } : deed)), { change: 0 }];
+          actions = [...actions.map((action) => (action === chosen ? { change: 0 } : action)), { change: 0 }];
         } else if (what === "type") {
           // Edits with nothing recorded between them count as one.
           const before = actor.hp.value;
-          const earlier = deeds.at(-1)?.typed ? deeds.pop().change : 0;
-          deeds.push({ typed: true, change: earlier + actor.type(up ? amount : -amount) - before });
+          const earlier = actions.at(-1)?.typed ? actions.pop().change : 0;
+          actions.push({ typed: true, change: earlier + actor.type(up ? amount : -amount) - before });
         } else if (what !== "undo")
-          deeds.push({ entry: actor[what](amount), change: what === "hit" ? -amount : amount });
-        expect(actor.hp.value).toBe(deeds.reduce((hp, { change }) => clamp(hp + change, 12), 9));
+          actions.push({ entry: actor[what](amount), change: what === "hit" ? -amount : amount });
+        expect(actor.hp.value).toBe(actions.reduce((hp, { change }) => clamp(hp + change, 12), 9));
       }
     });
     fc.assert(property, { seed: 1, numRuns: 2000 });
@@ -131,16 +131,16 @@ describe("what clings after an undo", () => {
     };
     const property = fc.property(fc.array(event, { maxLength: 12 }), (events) => {
       const actor = actorWith(20);
-      let deeds = [];
+      let actions = [];
       for (const [what, amount] of events) {
-        const live = deeds.filter(({ what }) => what !== "wash");
+        const live = actions.filter(({ what }) => what !== "wash");
         if (what === "undo" && live.length > 0) {
           const chosen = live[amount % live.length];
           actor.undo(chosen.entry);
-          deeds = deeds.filter((deed) => deed !== chosen);
+          actions = actions.filter((action) => action !== chosen);
         } else if (what === "splash" || (what !== "undo" && actor.piece.acid.bite > 0))
-          deeds.push({ what, amount, entry: actor[what](amount) });
-        expect(actor.piece.acid.bite).toBe(deeds.reduce((bite, { what, amount }) => STEPS[what](bite, amount), 0));
+          actions.push({ what, amount, entry: actor[what](amount) });
+        expect(actor.piece.acid.bite).toBe(actions.reduce((bite, { what, amount }) => STEPS[what](bite, amount), 0));
       }
     });
     fc.assert(property, { seed: 1, numRuns: 2000 });

@@ -33,10 +33,10 @@ onBothVersions("in flight", (at) => {
       await (item ? actor.items.getName(item) : (actor.token ?? actor)).delete();
     }, path.split("/"));
 
-  /** Runs `meanwhile` just before the server stores a deed's nth write. */
-  async function interrupt(nth, deed, meanwhile) {
+  /** Runs `meanwhile` just before the server stores an action's nth write. */
+  async function interrupt(nth, action, meanwhile) {
     const trap = at.table.faults.hold(jobOf, { nth });
-    const [result] = await Promise.all([deed(), trap.reached.then(meanwhile).then(trap.release)]);
+    const [result] = await Promise.all([action(), trap.reached.then(meanwhile).then(trap.release)]);
     return result;
   }
 
@@ -138,13 +138,13 @@ onBothVersions("in flight", (at) => {
   });
 
   test("a write that a module cancels is reported", async () => {
-    for (const [hook, deed] of [
+    for (const [hook, action] of [
       ["preUpdateActor", blow],
       ["preCreateItem", give],
     ]) {
       await setUp();
       await at.gm.evaluate((hook) => Hooks.once(hook, () => false), hook);
-      expect(await deed()).toEqual({ refused: "notSaved" });
+      expect(await action()).toEqual({ refused: "notSaved" });
       expect(stored(at.table, "Ann")).toMatchObject(FRESH);
     }
   });

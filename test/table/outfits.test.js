@@ -56,7 +56,7 @@ onBothVersions("outfits", (at) => {
     await dialog(player).locator(".aa-comparison").waitFor();
   }
   const preview = () => dialog(player).locator(".aa-preview");
-  const wish = (name, fate) => dialog(player).locator("li", { hasText: name }).locator("select").selectOption(fate);
+  const choice = (name, fate) => dialog(player).locator("li", { hasText: name }).locator("select").selectOption(fate);
   const hero = (read) => player.evaluate((read) => foundry.utils.getProperty(globalThis.who("Hero"), read), read);
   const remove = (from, name) =>
     at.gm.evaluate(
@@ -237,11 +237,11 @@ onBothVersions("outfits", (at) => {
       bodies: [["Mail Hauberk!", "Katana", "Spear"], ["Great Helm!", "Torc"], ["Hawk's Helm!"]],
     });
     await openScavenge();
-    await wish("Hawk's Helm", "wear");
-    await wish("Great Helm", "wear");
+    await choice("Hawk's Helm", "wear");
+    await choice("Great Helm", "wear");
     await expectText(dialog(player), "Those pieces can't all be worn together.");
-    await wish("Great Helm", "");
-    await wish("Mail Hauberk", "leave");
+    await choice("Great Helm", "");
+    await choice("Mail Hauberk", "leave");
     await field(dialog(player), "fill").check();
     await field(dialog(player), "coins").check();
     await expectText(preview(), "From Body 1: Katana (carried), 3 sp");

@@ -53,7 +53,7 @@ describe("lanes", () => {
     await table.advance(1);
     actors.push("cub");
     const held = {};
-    gm.writer.scheduler.chore(["cub"], () => new Promise((resolve) => (held.release = resolve)));
+    gm.writer.scheduler.upkeep(["cub"], () => new Promise((resolve) => (held.release = resolve)));
     await table.advance(2000);
     order.push("released");
     held.release();
@@ -71,7 +71,7 @@ describe("lanes", () => {
     ]);
   });
 
-  test("one deed that two users ask for is done once", async () => {
+  test("one action that two users ask for is done once", async () => {
     const table = fakeTable();
     const [, ...players] = await table.seat("gm", "player", "player2");
     const asked = players.map((player) => player.pay({ id: "card.0", from: "ann", amount: 5, shares: true }));

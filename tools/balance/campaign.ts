@@ -48,9 +48,9 @@ function playCampaign(dice: Dice, { armoury, characters, foes, shops }: Content,
   }
 
   /** How many pieces are worn after something that were not worn before it. */
-  function newlyWorn(hero: Hero, deed: () => void): number {
+  function newlyWorn(hero: Hero, action: () => void): number {
     const before = new Set(hero.pieces.map(({ id }) => id));
-    deed();
+    action();
     return hero.pieces.filter((piece) => isWorn(piece) && !before.has(piece.id)).length;
   }
 

@@ -3,7 +3,7 @@ import { BLOWS_IN_A_FIGHT, bestFit } from "../../src/rules/arrange.js";
 import type { Unaimed } from "../../src/rules/array.js";
 import { isActive, isLive, isWorn } from "../../src/rules/piece.js";
 import { repairCost, repairable } from "../../src/rules/recovery.js";
-import { planHaul, type Candidate } from "../../src/rules/scavenge.js";
+import { planScavenge, type Candidate } from "../../src/rules/scavenge.js";
 import { lighten } from "../../src/rules/smith.js";
 import { buyPrice, sellPrice } from "../../src/rules/trade.js";
 import type { PricedPiece } from "../packs/items.js";
@@ -17,7 +17,7 @@ const optionsFor = (unaimed: Unaimed) => ({ unaimed, blows: BLOWS_IN_A_FIGHT });
 const treasured = (piece: PricedPiece): boolean => isActive(piece) && !!piece.special;
 const among = (pieces: { id: string }[]) => (piece: PricedPiece) => pieces.some(({ id }) => id === piece.id);
 
-/** Scavenge with its usual wishes, and with spare slots filled. Gives what is left lying. */
+/** Scavenge with its usual choices, and with spare slots filled. Gives what is left lying. */
 export function scavenge(hero: Hero, found: PricedPiece[], unaimed: Unaimed): PricedPiece[] {
   const pool = [...hero.pieces, ...found.map((piece) => ({ ...piece, cells: [] }))];
   const candidates = pool.map((piece): Candidate => {
@@ -28,15 +28,15 @@ export function scavenge(hero: Hero, found: PricedPiece[], unaimed: Unaimed): Pr
       piece,
       bulk: piece.bulk,
       worth: sellPrice(piece),
-      wish: treasured(piece) ? "wear" : undefined,
+      choice: treasured(piece) ? "wear" : undefined,
     };
   });
-  const haul = planHaul(hero.own, candidates, { ...optionsFor(unaimed), otherBulk: hero.otherBulk, fill: true });
-  if (typeof haul === "string") return found;
+  const loadout = planScavenge(hero.own, candidates, { ...optionsFor(unaimed), otherBulk: hero.otherBulk, fill: true });
+  if (typeof loadout === "string") return found;
   hero.pieces = pool.flatMap((piece) =>
-    haul.pieces.filter(({ id }) => id === piece.id).map(({ cells }) => ({ ...piece, cells })),
+    loadout.pieces.filter(({ id }) => id === piece.id).map(({ cells }) => ({ ...piece, cells })),
   );
-  return pool.filter((piece) => !among(haul.pieces)(piece));
+  return pool.filter((piece) => !among(loadout.pieces)(piece));
 }
 
 /** The best outfit from a pool that has all the hero's live special pieces in it, if there is one. */

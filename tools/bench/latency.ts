@@ -17,11 +17,11 @@ function trips(what: string, most: number, milliseconds: number): Figure {
   return [what, `at most ${most} round trips`, count.toFixed(1), Number(count.toFixed(1)) <= most];
 }
 
-/** Runs a deed on a quiet table at full latency. What it needs is set up on loopback. */
-async function atDistance<Result>({ table }: Bench, deed: () => Promise<Result>): Promise<Result> {
+/** Runs an action on a quiet table at full latency. What it needs is set up on loopback. */
+async function atDistance<Result>({ table }: Bench, action: () => Promise<Result>): Promise<Result> {
   await pause(1000);
   table.latency = LATENCY_MS;
-  const result = await deed();
+  const result = await action();
   await pause(1500);
   table.latency = 0;
   return result;

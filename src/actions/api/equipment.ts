@@ -2,12 +2,11 @@ import * as v from "valibot";
 import { boolean, read, wholeNumber } from "../../host/input.js";
 import type { Cell } from "../../rules/array.js";
 import type { Piece } from "../../rules/piece.js";
-import { drop } from "../equipment/drop.js";
-import { handOver } from "../equipment/handover.js";
-import { takeOff, wear } from "../equipment/outfit.js";
-import { repair } from "../equipment/repair.js";
-import { exportSheet, importSheet } from "../equipment/text-sheet.js";
-import { asFighter } from "../job.js";
+import { drop } from "../inventory/drop.js";
+import { handOver } from "../inventory/handover.js";
+import { takeOff, wear } from "../inventory/outfit.js";
+import { repair } from "../smith/repair.js";
+import { asFighter } from "../jobs/guards.js";
 import { SETTLED, address, checked, held, uuidOf } from "./arguments.js";
 
 const RepairOptions = v.object({ points: v.optional(wholeNumber), pay: v.optional(boolean) });
@@ -29,7 +28,5 @@ export const equipmentApi = {
     const { points, pay } = read(RepairOptions, options, "options");
     await repair({ actor: address(item).actor, items: [{ id: held(item).id, points }], pay }, SETTLED);
   }),
-  importSheet,
-  exportSheet: (actor: unknown): string => exportSheet(asFighter(actor)),
   pieces: (actor: unknown): Piece[] => structuredClone(asFighter(actor).system.outfit.pieces),
 };

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { asFighter } from "../job.js";
+import { asFighter } from "../jobs/guards.js";
 import { scavenge } from "../outfits/scavenge.js";
-import { survey } from "../outfits/survey.js";
+import { previewScavenge } from "../outfits/scavenge-preview.js";
 import { isSystemActor, type SystemActor } from "../../data/inventory.js";
 import { boolean, listOf, read } from "../../host/input.js";
 import { Refusal, t } from "../../host/text.js";
@@ -15,6 +15,6 @@ export const outfitsApi = {
     const scavenger = asFighter(actor);
     const others = [...new Set(read(Sources, sources, "sources"))].filter(({ uuid }) => uuid !== scavenger.uuid);
     if (others.length === 0) throw new Refusal("nothingNearby");
-    await scavenge(survey(scavenger, others, read(Options, options, "options")).request, { settle: true });
+    await scavenge(previewScavenge(scavenger, others, read(Options, options, "options")).request, { settle: true });
   }),
 };

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { asFighter } from "../job.js";
+import { asFighter } from "../jobs/guards.js";
 import { rest } from "../party/rest.js";
 import { choiceOf, read } from "../../host/input.js";
 import { REST_LENGTHS } from "../../rules/rest.js";

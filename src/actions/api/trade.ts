@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { asFighter } from "../job.js";
+import { asFighter } from "../jobs/guards.js";
 import { buyItem, sell } from "../trade/shop.js";
-import { smith, type Order } from "../trade/smith.js";
-import { isShop } from "../trade/sources.js";
+import { smith, type Order } from "../smith/smith.js";
+import { isShop } from "../inventory/sources.js";
 import { boolean, read } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
 import type { Cell } from "../../rules/array.js";

@@ -1,11 +1,11 @@
 /** The GM asks for a check, and each owner answers. */
 import { Refusal } from "../../host/text.js";
-import { actorAt, gmIds, owns, tableName } from "../../host/tokens.js";
+import { actorAt, gmIds, owns, publicName } from "../../host/tokens.js";
 import { applyMode } from "../../host/versions.js";
 import type { Fighter } from "../../data/inventory.js";
 import { isCheck, type CheckMessage } from "../../data/message/check.js";
 import { isRequest, type RequestMessage } from "../../data/message/request.js";
-import { asFighter } from "../job.js";
+import { asFighter } from "../jobs/guards.js";
 import { mustHaveAbility, rollCheck } from "./roll.js";
 
 export interface RequestOptions {
@@ -24,7 +24,7 @@ export async function askForCheck(
   if (actors.length === 0) throw new Refusal("askNobody");
   const asked = [...new Set(actors)].map((actor) => {
     mustHaveAbility(actor, ability);
-    return { actor: actor.uuid, name: tableName(actor) };
+    return { actor: actor.uuid, name: publicName(actor) };
   });
   const whisper = game.users.filter((user) => actors.some((actor) => owns(user, actor))).map(({ id }) => id);
   const message = await ChatMessage.create({ type: "request", system: { ...options, ability, asked }, whisper });
@@ -51,7 +51,7 @@ export async function answerRequest(request: RequestMessage, uuid: string): Prom
   const { ability, steps, secret } = request.system;
   const actor = asFighter(actorAt(uuid));
   const key = request.id + uuid;
-  if (underWay.has(key) || answersTo(request).has(uuid)) throw new Refusal("answered", { name: tableName(actor) });
+  if (underWay.has(key) || answersTo(request).has(uuid)) throw new Refusal("answered", { name: publicName(actor) });
   const audience: ChatMessage.CreateData = {};
   applyMode(audience, secret ? "blind" : undefined);
   // Whoever asked sees the answer, even one rolled to oneself.

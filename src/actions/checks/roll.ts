@@ -1,6 +1,6 @@
 /** Rolling an ability's check, and foes' morale. */
 import { Refusal, messageOf, notify, t } from "../../host/text.js";
-import { selectedTokens, tableName } from "../../host/tokens.js";
+import { selectedTokens, publicName } from "../../host/tokens.js";
 import { isFighter, isNpc, type Fighter, type Npc } from "../../data/inventory.js";
 import { abilitiesOf, isAbility, type Ability } from "../../data/item/ability.js";
 import { isCheck, type CheckMessage } from "../../data/message/check.js";
@@ -42,7 +42,7 @@ export const abilityNamed = (actor: Fighter, name: string): Ability | undefined 
 
 export function mustHaveAbility(actor: Fighter, name: string): Ability {
   const item = abilityNamed(actor, name);
-  if (!item) throw new Refusal("noAbility", { name: tableName(actor), ability: name });
+  if (!item) throw new Refusal("noAbility", { name: publicName(actor), ability: name });
   return item;
 }
 
@@ -72,7 +72,7 @@ export async function rollCheck(item: unknown, options: CheckOptions = {}): Prom
   if (!Number.isFinite(total)) throw new Refusal("badCheck", { name, formula, cause: t("Check.noTotal") });
   if (system.uses.max > 0 || system.onUse.formula) await use(item);
   const stepped = system.roll.form === "ladder" && { steps, overload: overloadOf(item) };
-  const line = { actor: actor.uuid, name: tableName(actor), target, succeeds, ...stepped };
+  const line = { actor: actor.uuid, name: publicName(actor), target, succeeds, ...stepped };
   return post({ title: name, img: img ?? "", request, lines: [line] }, dice, actor);
 }
 
@@ -90,10 +90,10 @@ export async function rollMorale(
   const lines = [];
   for (const foe of foes) {
     const { formula, ...against } = moraleCheck(foe.system.morale ?? 0);
-    await dice.roll(formula, tableName(foe));
-    lines.push({ actor: foe.uuid, name: tableName(foe), ...against });
+    await dice.roll(formula, publicName(foe));
+    lines.push({ actor: foe.uuid, name: publicName(foe), ...against });
   }
-  const others = fighters.filter((actor) => !canBreak(actor)).map(tableName);
+  const others = fighters.filter((actor) => !canBreak(actor)).map(publicName);
   if (others.length > 0) notify("info", t("Check.passedOver", { names: others.join(", ") }));
   return post({ morale: true, lines }, dice, foes.length === 1 ? foes[0] : undefined);
 }

@@ -3,12 +3,15 @@ import * as v from "valibot";
 import { shortText } from "../../host/input.js";
 import { icon } from "../../host/paths.js";
 import { Refusal, attempt, t } from "../../host/text.js";
-import { gmIds, tableName } from "../../host/tokens.js";
+import { gmIds, publicName } from "../../host/tokens.js";
 import { conditionOf, isArmour, isFighter, pieceIn, type Fighter } from "../../data/inventory.js";
 import { ledgerOf } from "../../data/records.js";
 import { NO_ACID, nextBite } from "../../rules/lingering.js";
 import type { Blow } from "../../rules/soak.js";
-import { asFighter, defineJob, itemOf, mention, notice, postMessage, setConditions } from "../job.js";
+import { setConditions } from "../inventory/transfer.js";
+import { asFighter, itemOf } from "../jobs/guards.js";
+import { defineJob } from "../jobs/define.js";
+import { mention, notice, postMessage } from "../jobs/notices.js";
 import { planDamage } from "./blow.js";
 import { assertMayDamage } from "./rights.js";
 
@@ -43,7 +46,7 @@ export const bite = defineJob("bite", v.object({ ...Piece.entries, turn: v.optio
     const card = foundry.utils.randomID();
     const whisper = whisperRecipients(actor, item);
     const plan = planDamage({ ...blow, bite: true }, context, { card, secret: whisper.length > 0 });
-    const lines = [{ ...blow, target: actor.uuid, targetName: tableName(actor), stamp: [plan.entry] }];
+    const lines = [{ ...blow, target: actor.uuid, targetName: publicName(actor), stamp: [plan.entry] }];
     const title = t("Lingering.bite", { kind: t(`Kind.${blow.kind}`).toLocaleLowerCase() });
     const system = { source: "bite", title, img: icon("acid"), lines } as const;
     return { ...plan, followUp: [postMessage(actor, { _id: card, whisper, type: "attack", system })] };

@@ -3,12 +3,13 @@ import * as v from "valibot";
 import { choiceOf, shortText, wholeNumber } from "../../host/input.js";
 import { setting } from "../../host/settings.js";
 import { Refusal, attemptAll, t } from "../../host/text.js";
-import { gmIds, isHidden, owns, tableName } from "../../host/tokens.js";
+import { gmIds, isHidden, owns, publicName } from "../../host/tokens.js";
 import { ENTRY_KINDS } from "../../data/ledger.js";
 import { isCard, type Card } from "../../data/message/attack.js";
 import { ledgerOf } from "../../data/records.js";
 import { ROWS } from "../../rules/array.js";
-import { asFighter, defineJob, type Done } from "../job.js";
+import { asFighter } from "../jobs/guards.js";
+import { defineJob, type Done } from "../jobs/define.js";
 import { blowsMayShare, planDamage } from "./blow.js";
 import { blowId, cardTime, lineStatus, type LineStatus } from "./lines.js";
 import { assertMayDamage, mayLandAsRolled } from "./rights.js";
@@ -99,7 +100,7 @@ export const aimLine = defineJob("aim", v.object({ ...OnLine.entries, token: v.o
     if (status.line.target && !mayAimAgain(user, card, status)) throw new Refusal("alreadyAimed");
     if (!game.user.isGM && !card.isAuthor) throw new Refusal("noGm");
     const token = tokenAt(input.token);
-    const chosen = token?.actor === actor ? { name: token.name, token: input.token } : { name: tableName(actor) };
+    const chosen = token?.actor === actor ? { name: token.name, token: input.token } : { name: publicName(actor) };
     // The card was posted before it had a target, so players may be able to read it.
     const isOpen = card.whisper.length === 0 || card.whisper.some((id) => !gmIds().includes(String(id)));
     if (isOpen && (token?.actor === actor ? token.hidden : isHidden(actor))) chosen.name = t("Card.hiddenTarget");

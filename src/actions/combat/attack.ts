@@ -1,10 +1,10 @@
 import { read } from "../../host/input.js";
 import { setting } from "../../host/settings.js";
 import { t } from "../../host/text.js";
-import { tableName } from "../../host/tokens.js";
+import { publicName } from "../../host/tokens.js";
 import type { Weapon } from "../../data/inventory.js";
 import type { Card, Line } from "../../data/message/attack.js";
-import { asFighter } from "../job.js";
+import { asFighter } from "../jobs/guards.js";
 import { postCard, speakerOf, trayFor, type DiceTray } from "./post.js";
 import { supplyLeft } from "./supplies.js";
 import {
@@ -17,15 +17,15 @@ import {
   type AttackOptions,
   type Swing,
 } from "./swings.js";
-import { aimedAt, targetedFoes, type Foe } from "./targets.js";
+import { aimedAt, targetedFighters, type Target } from "./targets.js";
 
 /** The die of a plain attack, before its target counts. */
 export const dieFor = (weapon: Weapon): number => swingOf(weapon).faces;
 
 async function rollSwing(dice: DiceTray, swing: Swing, options: AttackOptions): Promise<Partial<Line>> {
-  const { weapon, foe, faces, steps } = swing;
+  const { weapon, target, faces, steps } = swing;
   const attacker = asFighter(weapon.actor);
-  const name = tableName(attacker);
+  const name = publicName(attacker);
   const { reach, onHit } = weapon.system;
   const rolled = {
     attacker: attacker.uuid,
@@ -43,7 +43,7 @@ async function rollSwing(dice: DiceTray, swing: Swing, options: AttackOptions): 
     pieceId: options.pieceId,
   };
   // With no target yet, damage is rolled in case the roll turns out to be a hit.
-  const line = foe ? aimedAt(rolled, foe) : { ...rolled, outcome: "hit" as const };
+  const line = target ? aimedAt(rolled, target) : { ...rolled, outcome: "hit" as const };
   if (line.outcome !== "hit") return line;
   const damage = await dice.damage(line.formula, weapon.getRollData());
   return { ...line, damage, row: line.row ?? (line.pieceId ? undefined : await dice.unaimedRow(line.kind)) };
@@ -56,7 +56,7 @@ export async function rollSwings(
   audience?: ChatMessage.CreateData,
 ): Promise<Card> {
   const dice = trayFor(
-    swings.flatMap(({ foe }) => foe ?? []),
+    swings.flatMap(({ target }) => target ?? []),
     audience,
   );
   const weapons = swings.map(({ weapon }) => weapon);
@@ -73,13 +73,13 @@ export async function rollSwings(
 }
 
 export const rollAt = async (
-  foes: Foe[],
+  targets: Target[],
   weapon: Weapon,
   options: AttackOptions,
   audience?: ChatMessage.CreateData,
-): Promise<Card> => rollSwings(planSwings(weapon, foes, options), options, audience);
+): Promise<Card> => rollSwings(planSwings(weapon, targets, options), options, audience);
 
 export async function attack(weapon: unknown, options: unknown = {}): Promise<Card> {
   assertCanAttack(weapon);
-  return rollAt(targetedFoes(), weapon, read(attackOptions, options, "options"));
+  return rollAt(targetedFighters(), weapon, read(attackOptions, options, "options"));
 }

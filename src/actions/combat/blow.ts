@@ -8,7 +8,10 @@ import { traitsOf } from "../../rules/kinds.js";
 import { isDestroyed, isLive, isWorn, type Piece } from "../../rules/piece.js";
 import { hurt, restore } from "../../rules/recovery.js";
 import { wound, type Condition } from "../../rules/wound.js";
-import { asFighter, setConditions, type Context, type Plan } from "../job.js";
+import { setConditions } from "../inventory/transfer.js";
+import { asFighter } from "../jobs/guards.js";
+import type { Context } from "../jobs/define.js";
+import type { Plan } from "../jobs/steps.js";
 
 export interface Strike {
   damage: number;

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { choiceOf, shortText, wholeNumber } from "../../host/input.js";
 import { ROWS } from "../../rules/array.js";
 import { DAMAGE_KINDS } from "../../rules/kinds.js";
-import { defineJob } from "../job.js";
+import { defineJob } from "../jobs/define.js";
 import { blowsMayShare, planDamage } from "./blow.js";
 import { assertMayDamage } from "./rights.js";
 

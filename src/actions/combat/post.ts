@@ -1,7 +1,7 @@
 /** Rolling for a card, and posting it. */
 import { setting } from "../../host/settings.js";
 import { Refusal, messageOf, t } from "../../host/text.js";
-import { gmIds, isHidden, tableName, tokenOf } from "../../host/tokens.js";
+import { gmIds, isHidden, publicName, tokenOf } from "../../host/tokens.js";
 import { applyMode } from "../../host/versions.js";
 import type { EntryKind } from "../../data/ledger.js";
 import { isCard, type AttackData, type Card, type Line } from "../../data/message/attack.js";
@@ -10,7 +10,7 @@ import { asDamage } from "../../rules/attack.js";
 import { traitsOf } from "../../rules/kinds.js";
 import { unaimedFaces, unaimedRow } from "../../rules/unaimed.js";
 import { postSpending, type Usable } from "./supplies.js";
-import { tokenAt, type Foe } from "./targets.js";
+import { tokenAt, type Target } from "./targets.js";
 
 export const unaimedSetting = (): Unaimed => UNAIMED.find((choice) => choice === setting("unaimed")) ?? "thorax";
 
@@ -52,7 +52,7 @@ export class DiceTray {
 }
 
 /** Only GMs see a card that would name a token which the players don't know is there. */
-export function trayFor(named: Pick<Foe, "actor" | "token">[], audience?: ChatMessage.CreateData): DiceTray {
+export function trayFor(named: Pick<Target, "actor" | "token">[], audience?: ChatMessage.CreateData): DiceTray {
   const dice = new DiceTray(audience);
   if (named.some(({ actor, token }) => tokenAt(token)?.hidden ?? isHidden(actor))) dice.audience.whisper = gmIds();
   return dice;
@@ -61,7 +61,9 @@ export function trayFor(named: Pick<Foe, "actor" | "token">[], audience?: ChatMe
 type Speaker = ChatMessage.CreateData["speaker"];
 
 export const speakerOf = (actor: Actor.Implementation | null | undefined): Speaker =>
-  actor ? ChatMessage.getSpeaker({ actor, token: tokenOf(actor), alias: tableName(actor) }) : { alias: game.user.name };
+  actor
+    ? ChatMessage.getSpeaker({ actor, token: tokenOf(actor), alias: publicName(actor) })
+    : { alias: game.user.name };
 
 export type CardData = Partial<Omit<AttackData, "lines">> & { lines: Partial<Line>[] };
 

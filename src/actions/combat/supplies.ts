@@ -4,7 +4,9 @@ import { listOf, shortText, wholeNumber } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
 import { isWeapon } from "../../data/inventory.js";
 import { spend, usesLeft, type Supply } from "../../rules/uses.js";
-import { anyItemOf, defineJob, mustOwn, systemActorAt, updateItems, type Step } from "../job.js";
+import { anyItemOf, mustOwn, systemActorAt } from "../jobs/guards.js";
+import { defineJob } from "../jobs/define.js";
+import { updateItems, type Step } from "../jobs/steps.js";
 
 export type Usable = Item.OfType<"armour" | "weapon" | "gear" | "ability"> & { id: string; uuid: string };
 

@@ -3,19 +3,19 @@ import * as v from "valibot";
 import { boolean, choiceOf, integer, shortText, wholeNumber } from "../../host/input.js";
 import { setting } from "../../host/settings.js";
 import { Refusal } from "../../host/text.js";
-import { tableName } from "../../host/tokens.js";
+import { publicName } from "../../host/tokens.js";
 import { inventoryOf, isFighter, isWeapon, type Fighter, type Weapon } from "../../data/inventory.js";
 import { MOST_ATTACKS } from "../../data/item/weapon.js";
 import { ROWS } from "../../rules/array.js";
-import { aimSteps, attackDie, sumSteps, type Step } from "../../rules/attack.js";
+import { aimSteps, attackDie, sumSteps, type DieStep } from "../../rules/attack.js";
 import { conditionSteps, isHelpless } from "../../rules/conditions.js";
 import { traitsOf, type DamageKind } from "../../rules/kinds.js";
 import { isWorn } from "../../rules/piece.js";
 import { isDown } from "../../rules/recovery.js";
-import { asFighter } from "../job.js";
+import { asFighter } from "../jobs/guards.js";
 import { sunderable } from "./blow.js";
 import { assertHasUses, usesOf } from "./supplies.js";
-import { conditionsOn, selectedFighters, type Foe } from "./targets.js";
+import { conditionsOn, selectedFighters, type Target } from "./targets.js";
 
 export const attackOptions = v.partial(
   v.object({
@@ -36,8 +36,8 @@ export type AttackOptions = v.InferOutput<typeof attackOptions>;
 
 export interface Swing {
   weapon: Weapon;
-  foe: Foe | undefined;
-  steps: Step[];
+  target: Target | undefined;
+  steps: DieStep[];
   faces: number;
 }
 
@@ -49,7 +49,7 @@ export function damageFormula(weapon: Weapon, { bonus = 0 }: AttackOptions): str
   return bonus ? `${weapon.system.damage} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}` : weapon.system.damage;
 }
 
-export function swingOf(weapon: Weapon, options: AttackOptions = {}, foe?: Foe): Swing {
+export function swingOf(weapon: Weapon, options: AttackOptions = {}, target?: Target): Swing {
   const attacker = asFighter(weapon.actor);
   const { matk, ratk, bonus, load, outfit } = attacker.system;
   const { reach, twoHanded } = weapon.system;
@@ -59,7 +59,7 @@ export function swingOf(weapon: Weapon, options: AttackOptions = {}, foe?: Foe):
     { cause: "effects", steps: bonus.steps },
     { cause: "overload", steps: -load.stepsWorse },
     { cause: "twoHanded", steps: twoHanded && shielded ? -1 : 0 },
-    ...conditionSteps(conditionsOn(attacker), conditionsOn(foe?.actor), reach),
+    ...conditionSteps(conditionsOn(attacker), conditionsOn(target?.actor), reach),
     ...aimSteps({
       calledRow: options.row,
       sunder: traitsOf(kindOfAttack(weapon, options)).aimsAtItem,
@@ -67,7 +67,7 @@ export function swingOf(weapon: Weapon, options: AttackOptions = {}, foe?: Foe):
     }),
     { cause: "chosen", steps: options.steps ?? 0 },
   ].filter((step) => step.steps !== 0);
-  return { weapon, foe, steps, faces: attackDie({ matk, ratk, reach, steps: sumSteps(steps) }) };
+  return { weapon, target, steps, faces: attackDie({ matk, ratk, reach, steps: sumSteps(steps) }) };
 }
 
 export const cannotAttack = (actor: Fighter): boolean => isHelpless(conditionsOn(actor));
@@ -78,13 +78,13 @@ const isReady = (weapon: Weapon): boolean => weapon.system.usable && usesOf(weap
  * The weapons of a mob that this one leads, or undefined if no other token of the user's is selected. Each member has
  * its own weapon of that name, or else its first that works. Targets and the fallen take no part.
  */
-export function mobWeapons(weapon: Weapon, foes: Foe[]): Weapon[] | undefined {
+export function mobWeapons(weapon: Weapon, targets: Target[]): Weapon[] | undefined {
   const leader = asFighter(weapon.actor);
   const others = selectedFighters().flatMap(({ actor }) => (actor.isOwner && actor.uuid !== leader.uuid ? actor : []));
   if (others.length === 0) return undefined;
   return [leader, ...others].flatMap((actor) => {
     const fallen = isDown(actor.system.hp) || actor.statuses.has("dead") || cannotAttack(actor);
-    if (fallen || foes.some((foe) => foe.actor.uuid === actor.uuid)) return [];
+    if (fallen || targets.some((target) => target.actor.uuid === actor.uuid)) return [];
     const ready = (actor === leader ? [weapon] : inventoryOf(actor).filter(isWeapon)).filter(isReady);
     return ready.find(({ name }) => name === weapon.name) ?? ready[0] ?? [];
   });
@@ -97,26 +97,28 @@ export function assertCanAttack(weapon: unknown): asserts weapon is Weapon {
 }
 
 /**
- * One attacker's attacks are spread over the foes, with at least one at each. A mob's members are spread over them.
+ * One attacker's attacks are spread over the targets, with at least one at each. A mob's members are spread over them.
  * Nobody makes more attacks than they have ammunition for.
  */
-export function planSwings(weapon: Weapon, foes: Foe[], options: AttackOptions): Swing[] {
+export function planSwings(weapon: Weapon, targets: Target[], options: AttackOptions): Swing[] {
   assertCanAttack(weapon);
-  const canSunder = ({ actor }: Foe): boolean => sunderable(actor).some(({ id }) => id === options.pieceId);
-  if (options.pieceId && !(foes.length > 0 && foes.every(canSunder))) throw new Refusal("nothingToSunder");
+  const canSunder = ({ actor }: Target): boolean => sunderable(actor).some(({ id }) => id === options.pieceId);
+  if (options.pieceId && !(targets.length > 0 && targets.every(canSunder))) throw new Refusal("nothingToSunder");
   if (options.overrule && !game.user.isGM) throw new Refusal("gmOnly");
-  const mob = options.mob ? mobWeapons(weapon, foes) : undefined;
+  const mob = options.mob ? mobWeapons(weapon, targets) : undefined;
   if (mob?.length === 0) throw new Refusal("noAttackers");
   if (!mob) {
     const attacker = asFighter(weapon.actor);
-    if (cannotAttack(attacker) && !options.overrule) throw new Refusal("helpless", { name: tableName(attacker) });
+    if (cannotAttack(attacker) && !options.overrule) throw new Refusal("helpless", { name: publicName(attacker) });
     assertHasUses(weapon);
   }
   const weapons = mob ?? [weapon];
   const alone = weapons.length === 1;
   return weapons.flatMap((own, member) => {
     const count = Math.min(MOST_ATTACKS, options.count || own.system.count);
-    const length = Math.min(usesOf(own), alone ? Math.max(count, foes.length) : count);
-    return Array.from({ length }, (_, index) => swingOf(own, options, foes[(alone ? index : member) % foes.length]));
+    const length = Math.min(usesOf(own), alone ? Math.max(count, targets.length) : count);
+    return Array.from({ length }, (_, index) =>
+      swingOf(own, options, targets[(alone ? index : member) % targets.length]),
+    );
   });
 }

@@ -7,21 +7,21 @@ import { resolveAttack } from "../../rules/attack.js";
 import { isSureHit } from "../../rules/conditions.js";
 import { isDown } from "../../rules/recovery.js";
 
-export interface Foe {
+export interface Target {
   actor: Fighter;
   name: string;
   /** The uuid of the token that was chosen. */
   token?: string;
 }
 
-const foesAmong = (tokens: MapToken[]): Foe[] =>
+const targetsAmong = (tokens: MapToken[]): Target[] =>
   tokens.flatMap(({ actor, name, uuid }) => (isFighter(actor) ? [{ actor, name, token: uuid ?? "" }] : []));
 
-export const targetedFoes = (): Foe[] => foesAmong(targetedTokens());
+export const targetedFighters = (): Target[] => targetsAmong(targetedTokens());
 
 /** Each actor once, however many of its linked tokens are selected. */
-export const selectedFighters = (): Foe[] => [
-  ...new Map(foesAmong(selectedTokens()).map((foe) => [foe.actor.uuid, foe])).values(),
+export const selectedFighters = (): Target[] => [
+  ...new Map(targetsAmong(selectedTokens()).map((target) => [target.actor.uuid, target])).values(),
 ];
 
 /** The statuses that count in an attack. The `down` mark follows HP a moment late, so HP is asked too. */
@@ -31,7 +31,7 @@ export const conditionsOn = (actor?: Fighter): Set<string> =>
 /** A line with its target, and the outcome of its roll against that target. */
 export function aimedAt<Rolled extends Partial<Line>>(
   line: Rolled,
-  { actor, name, token = "" }: Foe,
+  { actor, name, token = "" }: Target,
 ): Rolled & Pick<Line, "outcome"> {
   const { ar, vl } = actor.system;
   const { roll = null, reach = "melee", faces } = line;

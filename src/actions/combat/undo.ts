@@ -10,7 +10,9 @@ import { misfit } from "../../rules/placement.js";
 import { restore } from "../../rules/recovery.js";
 import { acidWithout, hpWithout, type Moment } from "../../rules/undo.js";
 import { unworn } from "../../rules/wound.js";
-import { asFighter, defineJob, setConditions } from "../job.js";
+import { setConditions } from "../inventory/transfer.js";
+import { asFighter } from "../jobs/guards.js";
+import { defineJob } from "../jobs/define.js";
 import { assertMayDamage } from "./rights.js";
 
 /** What each piece lost goes back, up to its maximum, and one that was knocked off is put on again if it fits. */

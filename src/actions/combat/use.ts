@@ -1,14 +1,14 @@
 /** Using an item, and showing one in chat. */
 import { setting } from "../../host/settings.js";
 import { Refusal } from "../../host/text.js";
-import { tableName, tokenOf } from "../../host/tokens.js";
+import { publicName, tokenOf } from "../../host/tokens.js";
 import { hasDurability, isArmour, isFighter, isSystemItem, isWeapon, type Fighter } from "../../data/inventory.js";
 import { traitsOf } from "../../rules/kinds.js";
 import { attack } from "./attack.js";
 import { linesFor } from "./deal.js";
 import { postCard, speakerOf, trayFor } from "./post.js";
 import { assertHasUses, hasUses, postSpending, supplyLeft, type Usable } from "./supplies.js";
-import { targetedFoes, tokenAt, type Foe } from "./targets.js";
+import { targetedFighters, tokenAt, type Target } from "./targets.js";
 
 type Message = ChatMessage.Implementation;
 
@@ -20,7 +20,7 @@ export function isUsable(item: unknown): item is Usable {
   return item.system.uses.max > 0 && !weapons.filter(isWeapon).some((weapon) => weapon.system.shoots(item));
 }
 
-const holderOf = ({ actor }: Usable): Foe[] => (isFighter(actor) ? [{ actor, name: tableName(actor) }] : []);
+const holderOf = ({ actor }: Usable): Target[] => (isFighter(actor) ? [{ actor, name: publicName(actor) }] : []);
 
 /** The description, less what its owner keeps secret. */
 function openDescription({ system }: Usable): string {
@@ -55,12 +55,12 @@ export async function postItem(item: unknown): Promise<Message> {
 }
 
 /** The user's targets. Healing passes over enemies, still targeted from the last attack, and falls back on the user. */
-function recipients(user: Fighter, heals: boolean): Foe[] {
-  if (!heals) return targetedFoes();
+function recipients(user: Fighter, heals: boolean): Target[] {
+  if (!heals) return targetedFighters();
   const own = tokenOf(user);
   const side = Math.sign(own?.disposition ?? user.prototypeToken.disposition ?? 0);
-  const friends = targetedFoes().filter(({ token }) => side * (tokenAt(token)?.disposition ?? 0) >= 0);
-  return friends.length > 0 ? friends : [{ actor: user, name: tableName(user), token: own?.uuid ?? "" }];
+  const friends = targetedFighters().filter(({ token }) => side * (tokenAt(token)?.disposition ?? 0) >= 0);
+  return friends.length > 0 ? friends : [{ actor: user, name: publicName(user), token: own?.uuid ?? "" }];
 }
 
 /** Spends one use and posts the item: on the usual card if it heals or harms. A weapon attacks. */
@@ -72,11 +72,11 @@ export async function use(item: unknown): Promise<Message> {
   const { actor } = item;
   const { formula, kind } = item.system.onUse;
   if (!formula) return postAs(item, true);
-  const foes = recipients(actor, traitsOf(kind).heals);
-  const dice = trayFor([...holderOf(item), ...foes]);
+  const targets = recipients(actor, traitsOf(kind).heals);
+  const dice = trayFor([...holderOf(item), ...targets]);
   const damage = await dice.damage(formula, item.getRollData(), kind);
-  const dealt = await linesFor(foes, { damage, kind, formula }, dice);
-  const by = { attacker: actor.uuid, attackerName: tableName(actor), weaponName: item.name };
+  const dealt = await linesFor(targets, { damage, kind, formula }, dice);
+  const by = { attacker: actor.uuid, attackerName: publicName(actor), weaponName: item.name };
   const card = {
     source: "attack",
     title: item.name,

@@ -10,8 +10,11 @@ import { CELLS, sameCells, sortCells } from "../../rules/array.js";
 import { isWorn, type Piece } from "../../rules/piece.js";
 import { legalOutfit } from "../../rules/placement.js";
 import { STATS, type Stats } from "../../rules/stats.js";
-import { outfitStep } from "../equipment/outfit.js";
-import { carriedCopy, createItems, inCombat, itemOf, mention, notice, type Step } from "../job.js";
+import { outfitStep } from "../inventory/outfit.js";
+import { carriedCopy } from "../inventory/transfer.js";
+import { itemOf } from "../jobs/guards.js";
+import { inCombat, mention, notice } from "../jobs/notices.js";
+import { createItems, type Step } from "../jobs/steps.js";
 
 export const Proposal = v.object({
   worn: listOf(v.object({ id: shortText, cells: listOf(choiceOf(CELLS)), ctc: integer })),

@@ -4,10 +4,12 @@ import { bulkOf, type Fighter, type SystemActor, type SystemItem } from "../../d
 import type { Notice } from "../../data/message/notice.js";
 import { listOf, shortText, wholeNumber } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
-import { coinsAfter } from "../equipment/transfer.js";
-import { addCoins, asFighter, carriedCopy, createItems, defineJob, deleteItems } from "../job.js";
-import { itemOf, mention, notice, systemActorAt, type Step } from "../job.js";
-import { goodsOf, mustReach } from "../trade/sources.js";
+import { addCoins, carriedCopy, coinsAfter } from "../inventory/transfer.js";
+import { asFighter, itemOf, systemActorAt } from "../jobs/guards.js";
+import { defineJob } from "../jobs/define.js";
+import { mention, notice } from "../jobs/notices.js";
+import { createItems, deleteItems, type Step } from "../jobs/steps.js";
+import { goodsOf, mustReach } from "../inventory/sources.js";
 import { Proposal, dressAs } from "./proposal.js";
 
 const Request = v.object({

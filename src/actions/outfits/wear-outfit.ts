@@ -4,9 +4,11 @@ import { isArmour, isSystemActor, type Armour, type Fighter, type SystemActor } 
 import { shortText } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
 import { owns } from "../../host/tokens.js";
-import { assertOurFormat } from "../guards.js";
-import { asFighter, defineJob, deleteItems, mention, notice, type Done } from "../job.js";
-import { isShop, mustTake } from "../trade/sources.js";
+import { asFighter, assertOurFormat } from "../jobs/guards.js";
+import { defineJob, type Done } from "../jobs/define.js";
+import { mention, notice } from "../jobs/notices.js";
+import { deleteItems } from "../jobs/steps.js";
+import { isShop, mustTake } from "../inventory/sources.js";
 import { Proposal, dressAs } from "./proposal.js";
 
 /** Who would give the item up. One from a sidebar or a compendium is copied instead. */

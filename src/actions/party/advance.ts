@@ -14,7 +14,8 @@ import {
   type AdvanceChoice,
 } from "../../rules/advance.js";
 import { stepDie } from "../../rules/attack.js";
-import { defineJob, updateItems } from "../job.js";
+import { defineJob } from "../jobs/define.js";
+import { updateItems } from "../jobs/steps.js";
 import { asCharacter, gainOf, partyCard, postPartyCard } from "./members.js";
 
 // All of this reads stored numbers, or an advance would make a worn piece's bonus permanent.

@@ -3,8 +3,10 @@ import type { Character } from "../../data/actor/character.js";
 import { boolean, wholeNumber } from "../../host/input.js";
 import { advancesDue } from "../../rules/advance.js";
 import { shares } from "../../rules/trade.js";
-import { coinsAfter } from "../equipment/transfer.js";
-import { defineJob, mustBeGm, updateActor, type Changes } from "../job.js";
+import { coinsAfter } from "../inventory/transfer.js";
+import { mustBeGm } from "../jobs/guards.js";
+import { defineJob } from "../jobs/define.js";
+import { updateActor, type Changes } from "../jobs/steps.js";
 import { actorsIn, asCharacter, gainOf, groupFields, partyCard, postPartyCard } from "./members.js";
 
 export interface Award {

@@ -5,8 +5,10 @@ import type { SystemActor } from "../../data/inventory.js";
 import type { Gain, PartyEvent } from "../../data/message/party.js";
 import { listOf, shortText } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
-import { tableName } from "../../host/tokens.js";
-import { postMessage, systemActorAt, type Step } from "../job.js";
+import { publicName } from "../../host/tokens.js";
+import { systemActorAt } from "../jobs/guards.js";
+import { postMessage } from "../jobs/notices.js";
+import type { Step } from "../jobs/steps.js";
 
 /** The characters that players own, or all of them until any is owned: those that this user may know of, by name. */
 export function partyMembers(): Character[] {
@@ -41,7 +43,7 @@ export const actorsIn = ({ actor, others = [] }: Group): SystemActor[] =>
 
 export const gainOf = (actor: SystemActor, gain: Partial<Gain>): Partial<Gain> => ({
   actor: actor.uuid,
-  name: tableName(actor),
+  name: publicName(actor),
   ...gain,
 });
 

@@ -8,9 +8,10 @@ import { isOn } from "../../host/settings.js";
 import { Refusal } from "../../host/text.js";
 import { CELLS } from "../../rules/array.js";
 import { PURSE, costOf, type Ware } from "../../rules/kit.js";
-import { armoury, armouryItems } from "../equipment/packs.js";
-import { coinsAfter } from "../equipment/transfer.js";
-import { carriedCopy, createItems, defineCreation, defineJob } from "../job.js";
+import { armoury, armouryItems } from "../inventory/packs.js";
+import { carriedCopy, coinsAfter } from "../inventory/transfer.js";
+import { defineCreation, defineJob } from "../jobs/define.js";
+import { createItems } from "../jobs/steps.js";
 import { asCharacter, gainOf, partyCard } from "./members.js";
 
 export interface Stocked extends Ware {

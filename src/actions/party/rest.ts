@@ -2,7 +2,9 @@ import * as v from "valibot";
 import type { Fighter } from "../../data/inventory.js";
 import { choiceOf } from "../../host/input.js";
 import { NIGHT_HP, REST_LENGTHS, regainsUses, restedHp } from "../../rules/rest.js";
-import { asFighter, defineJob, mustOwn, updateActor, updateItems } from "../job.js";
+import { asFighter, mustOwn } from "../jobs/guards.js";
+import { defineJob } from "../jobs/define.js";
+import { updateActor, updateItems } from "../jobs/steps.js";
 import { actorsIn, gainOf, groupFields, partyCard, postPartyCard } from "./members.js";
 
 /** The items whose uses a rest would bring back. */

@@ -15,22 +15,13 @@ import {
 import { isDestroyed } from "../../rules/piece.js";
 import { pay } from "../../rules/recovery.js";
 import { buyPrice, sellPrice } from "../../rules/trade.js";
-import {
-  asFighter,
-  carriedCopy,
-  createItems,
-  defineJob,
-  deleteItems,
-  itemOf,
-  mention,
-  mustOwn,
-  notice,
-  updateItems,
-  type AskOptions,
-} from "../job.js";
-import { coinsAfter } from "../equipment/transfer.js";
-import { charge, mustQuote } from "./payment.js";
-import { goodsOf, isShop } from "./sources.js";
+import { carriedCopy, coinsAfter } from "../inventory/transfer.js";
+import { asFighter, itemOf, mustOwn } from "../jobs/guards.js";
+import { defineJob, type AskOptions } from "../jobs/define.js";
+import { mention, notice } from "../jobs/notices.js";
+import { createItems, deleteItems, updateItems } from "../jobs/steps.js";
+import { charge, mustQuote } from "../inventory/payment.js";
+import { goodsOf, isShop } from "../inventory/sources.js";
 
 export const isWreckage = (item: SystemItem): boolean => hasDurability(item) && isDestroyed(item.system);
 

@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { listOf, shortText, wholeNumber } from "../../host/input.js";
 import { Refusal, t } from "../../host/text.js";
-import { actorAt, owns, tableName } from "../../host/tokens.js";
+import { actorAt, owns, publicName } from "../../host/tokens.js";
 import { shares } from "../../rules/trade.js";
-import { coinsAfter } from "../equipment/transfer.js";
-import { addCoins, asFighter, defineJob, mustOwn, notice, systemActorAt } from "../job.js";
-import { isShop, mustTake } from "./sources.js";
+import { addCoins, coinsAfter } from "../inventory/transfer.js";
+import { asFighter, mustOwn, systemActorAt } from "../jobs/guards.js";
+import { defineJob } from "../jobs/define.js";
+import { notice } from "../jobs/notices.js";
+import { isShop, mustTake } from "../inventory/sources.js";
 
 /**
  * Shares coins from a pile or a body among `actor` and `others`. An emptied pile goes away, so `actor` keeps the
@@ -37,7 +39,7 @@ export const splitCoins = defineJob(
       if (coins > source.system.cash.carried) throw new Refusal("tooFewCoins");
       const amounts = shares(coins, takers.length);
       const payouts = takers.map((taker, index) => ({ taker, share: amounts[index] ?? 0 }));
-      const names = payouts.map(({ taker, share }) => t("Loot.share", { name: tableName(taker), coins: share }));
+      const names = payouts.map(({ taker, share }) => t("Loot.share", { name: publicName(taker), coins: share }));
       return {
         update: coinsAfter(actor, amounts[0] ?? 0),
         steps: [[addCoins(source, -coins)], payouts.slice(1).map(({ taker, share }) => addCoins(taker, share))],

@@ -6,9 +6,9 @@ import { isCard, type Card, type Line } from "../../data/message/attack.js";
 import { ledgerOf } from "../../data/records.js";
 import { Lanes } from "../../writer/index.js";
 import { progress } from "../combat/lines.js";
-import { write } from "./current.js";
-import type { Work } from "./run-step.js";
-import { isSame, type Step } from "./steps.js";
+import { write } from "../jobs/current.js";
+import type { PendingWrite } from "./run-step.js";
+import { isSame, type Step } from "../jobs/steps.js";
 
 type LineStep = Extract<Step, { do: "stamp" | "line" }>;
 
@@ -51,7 +51,7 @@ async function share(card: Card, step: LineStep): Promise<unknown> {
   return written;
 }
 
-export function lineWork(step: LineStep): Work {
+export function pendingLine(step: LineStep): PendingWrite {
   const change = changeOf(step);
   return change && { name: change.card.system.title, perform: () => share(change.card, step) };
 }

@@ -5,9 +5,9 @@ import type { Pending } from "../../data/ledger.js";
 import { receiptOf, receiptsUpdate } from "../../data/records.js";
 import { sameCells } from "../../rules/array.js";
 import type { Journal } from "../../writer/index.js";
-import { newPile, placePile } from "../equipment/piles.js";
-import { carriedCopy, setConditions } from "../equipment/transfer.js";
-import { createItems, deleteItems, isEmpty, updateActor, type Step } from "./steps.js";
+import { newPile, placePile } from "../inventory/piles.js";
+import { carriedCopy, setConditions } from "../inventory/transfer.js";
+import { createItems, deleteItems, isEmpty, updateActor, type Step } from "../jobs/steps.js";
 
 function dents(actor: SystemActor, { pieces }: Pending): Step[][] {
   const due = pieces.flatMap(({ id, before, after }) => {

@@ -1,16 +1,16 @@
 /** Carries steps out. Each is checked afterwards, since a module can cancel a write without an error. */
 import { jobOptions } from "../../host/job-options.js";
 import { Refusal } from "../../host/text.js";
-import { actorAt, tableName } from "../../host/tokens.js";
+import { actorAt, publicName } from "../../host/tokens.js";
 import { NotLeaderError } from "../../writer/index.js";
-import { lineWork } from "./card-lines.js";
-import { assertMayWriteTo, write } from "./current.js";
-import { isSame, storedAt, type Changes, type Edit, type Step } from "./steps.js";
+import { pendingLine } from "./card-lines.js";
+import { assertMayWriteTo, write } from "../jobs/current.js";
+import { isSame, storedAt, type Changes, type Edit, type Step } from "../jobs/steps.js";
 
 /** What is left of a step. Null if nothing is, and undefined if what it writes to is gone. */
-export type Work = { name: string; perform: (options: object) => Promise<unknown> } | null | undefined;
+export type PendingWrite = { name: string; perform: (options: object) => Promise<unknown> } | null | undefined;
 
-function creation({ type, parent = "", data }: Extract<Step, { do: "create" }>): Work {
+function creation({ type, parent = "", data }: Extract<Step, { do: "create" }>): PendingWrite {
   const actor = type === "Item" ? actorAt(parent) : undefined;
   const scene = type === "Token" ? game.scenes.get(parent) : undefined;
   const collection = { Actor: game.actors, ChatMessage: game.messages, Item: actor?.items, Token: scene?.tokens }[type];
@@ -23,18 +23,18 @@ function creation({ type, parent = "", data }: Extract<Step, { do: "create" }>):
     return type === "Actor" ? Actor.createDocuments(missing, options) : ChatMessage.createDocuments(missing, options);
   };
   return {
-    name: actor ? tableName(actor) : type,
+    name: actor ? publicName(actor) : type,
     perform: (options) => write(() => create({ ...options, keepId: true })),
   };
 }
 
-function deletion({ parent, ids }: Extract<Step, { do: "delete" }>): Work {
+function deletion({ parent, ids }: Extract<Step, { do: "delete" }>): PendingWrite {
   const actor = actorAt(parent);
   if (!actor) return undefined;
   const left = (): string[] => ids.filter((id) => actor.items.has(id));
   if (left().length === 0) return null;
   return {
-    name: tableName(actor),
+    name: publicName(actor),
     perform: (options) => write(() => actor.deleteEmbeddedDocuments("Item", left(), options)),
   };
 }
@@ -45,7 +45,7 @@ function due(document: { _source: object }, { paths }: Edit): Changes {
   return Object.fromEntries(unwritten.map(([path, [, after]]) => [path, after]));
 }
 
-function update({ type, actor: uuid, edits }: Extract<Step, { do: "update" }>): Work {
+function update({ type, actor: uuid, edits }: Extract<Step, { do: "update" }>): PendingWrite {
   const actor = actorAt(uuid);
   if (!actor) return undefined;
   const documents = edits.map((edit) => (type === "Actor" ? actor : actor.items.get(edit._id)));
@@ -58,7 +58,7 @@ function update({ type, actor: uuid, edits }: Extract<Step, { do: "update" }>): 
   const [first] = updates;
   if (!first) return null;
   return {
-    name: tableName(actor),
+    name: publicName(actor),
     perform: (options) =>
       write(() =>
         type === "Actor" ? actor.update(first, options) : actor.updateEmbeddedDocuments("Item", updates, options),
@@ -66,23 +66,23 @@ function update({ type, actor: uuid, edits }: Extract<Step, { do: "update" }>): 
   };
 }
 
-function workOf(step: Step): Work {
+function pendingOf(step: Step): PendingWrite {
   if (step.do === "create") return creation(step);
   if (step.do === "delete") return deletion(step);
-  return step.do === "update" ? update(step) : lineWork(step);
+  return step.do === "update" ? update(step) : pendingLine(step);
 }
 
-export const isDone = (step: Step): boolean => workOf(step) === null;
+export const isDone = (step: Step): boolean => pendingOf(step) === null;
 
 export async function run(step: Step, job: string): Promise<boolean> {
-  const work = workOf(step);
-  if (!work) return work === null;
+  const pending = pendingOf(step);
+  if (!pending) return pending === null;
   assertMayWriteTo(actorAt(step.do === "update" ? step.actor : ("parent" in step && step.parent) || ""));
   // A write also fails when what it writes to has just been deleted.
-  await work.perform(jobOptions(job)).catch((error: unknown) => {
-    if (error instanceof NotLeaderError || workOf(step)) throw error;
+  await pending.perform(jobOptions(job)).catch((error: unknown) => {
+    if (error instanceof NotLeaderError || pendingOf(step)) throw error;
   });
-  const left = workOf(step);
+  const left = pendingOf(step);
   if (left) throw new Refusal("notSaved", { name: left.name });
   return left === null;
 }

@@ -6,8 +6,8 @@ import * as v from "valibot";
 import { ID } from "../../host/paths.js";
 import { actorAt, owns } from "../../host/tokens.js";
 import type { Journal } from "../../writer/index.js";
-import { write } from "./current.js";
-import type { Step } from "./steps.js";
+import { write } from "../jobs/current.js";
+import type { Step } from "../jobs/steps.js";
 
 const Steps = v.array(v.custom<Step>((step) => v.is(v.object({ do: v.string() }), step)));
 const Stored = v.pipe(

@@ -5,8 +5,8 @@ import { ID } from "../../host/paths.js";
 import { Refusal, attemptAll, notify, t } from "../../host/text.js";
 import { actorAt } from "../../host/tokens.js";
 import { GIVE_UP_MS, createWriter, type Tab, type Wait } from "../../writer/index.js";
-import { explain, handle, pursue } from "../job.js";
-import { mayWrite, setWriter, writer } from "./current.js";
+import { explain, handle, pursue } from "../jobs/define.js";
+import { mayWrite, setWriter, writer } from "../jobs/current.js";
 import { journalOn, noteJournal, store } from "./store.js";
 
 const STUCK_MS = 3000;

@@ -2,18 +2,18 @@
 import { jobOptions } from "../../host/job-options.js";
 import { isRecord } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
-import { actorAt, tableName } from "../../host/tokens.js";
+import { actorAt, publicName } from "../../host/tokens.js";
 import { FORMAT, isNewer } from "../../data/format.js";
 import { isSystemActor, type SystemActor } from "../../data/inventory.js";
 import { entriesUpdate, receiptOf, receiptsUpdate, voidReceiptUpdate } from "../../data/records.js";
 import { warnUnlessDeposed, type Journal, type Store } from "../../writer/index.js";
-import { systemActorAt } from "../guards.js";
-import { syncStatuses } from "../statuses.js";
-import { assertMayWriteTo, write } from "./current.js";
+import { systemActorAt } from "../jobs/guards.js";
+import { syncStatuses } from "../actors/statuses.js";
+import { assertMayWriteTo, write } from "../jobs/current.js";
 import { pendingJournal } from "./format-1.js";
 import { isDone, run } from "./run-step.js";
 import { readJournal, seal, unseal } from "./seals.js";
-import { storedAt, type Changes, type FirstWrite, type Step } from "./steps.js";
+import { storedAt, type Changes, type FirstWrite, type Step } from "../jobs/steps.js";
 
 const JOURNAL = "system.records.journal";
 
@@ -57,7 +57,7 @@ async function save(actor: SystemActor, changes: Changes, journal: string, optio
 
 /** A module can cancel a write without an error. */
 function assertSaved(actor: SystemActor, saved: unknown): void {
-  if (!saved) throw new Refusal("notSaved", { name: tableName(actor) });
+  if (!saved) throw new Refusal("notSaved", { name: publicName(actor) });
 }
 
 async function end({ id, actors }: Journal<Step>, changesFor: (actor: SystemActor) => Changes): Promise<void> {

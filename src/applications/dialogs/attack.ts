@@ -12,11 +12,11 @@ import {
   type AttackOptions,
   type Swing,
 } from "../../actions/combat/swings.js";
-import { conditionsOn, targetedFoes, type Foe } from "../../actions/combat/targets.js";
-import { asFighter } from "../../actions/job.js";
+import { conditionsOn, targetedFighters, type Target } from "../../actions/combat/targets.js";
+import { asFighter } from "../../actions/jobs/guards.js";
 import { ruleOptions } from "../../host/settings.js";
 import { Refusal, t } from "../../host/text.js";
-import { actorAt, observes, tableName } from "../../host/tokens.js";
+import { actorAt, observes, publicName } from "../../host/tokens.js";
 import type { Weapon } from "../../data/inventory.js";
 import { MOST_ATTACKS } from "../../data/item/weapon.js";
 import { ROWS, TORSO, type Row } from "../../rules/array.js";
@@ -35,11 +35,11 @@ import { LiveDialog, type Answers, type Preview } from "./live-dialog.js";
 const percent = (count: number, faces: number): string => `${Number(((100 * count) / faces).toFixed(1))}%`;
 
 /** The odds of one swing, and the Trauma to expect from each way of aiming it. */
-function oddsView(weapon: Weapon, foe: Foe, options: AttackOptions): object {
-  const { system } = foe.actor;
+function oddsView(weapon: Weapon, target: Target, options: AttackOptions): object {
+  const { system } = target.actor;
   const oddsAt = (row?: Row): { faces: number; counts: Record<Outcome, number> } => {
-    const { faces } = swingOf(weapon, { ...options, row }, foe);
-    const sure = isSureHit(conditionsOn(foe.actor), weapon.system.reach);
+    const { faces } = swingOf(weapon, { ...options, row }, target);
+    const sure = isSureHit(conditionsOn(target.actor), weapon.system.reach);
     return { faces, counts: sure ? { miss: 0, deflected: 0, hit: faces } : attackOdds(faces, system, ruleOptions()) };
   };
   const { faces, counts } = oddsAt(options.row);
@@ -75,25 +75,25 @@ function oddsView(weapon: Weapon, foe: Foe, options: AttackOptions): object {
 function pairingsView(swings: Swing[], options: AttackOptions): object[] {
   const groups = new Map<string, [Swing, ...Swing[]]>();
   for (const swing of swings) {
-    const { weapon, foe, faces, steps } = swing;
+    const { weapon, target, faces, steps } = swing;
     const { damage, damageKind, reach } = weapon.system;
-    const key = JSON.stringify([foe?.token, weapon.name, faces, steps, damage, damageKind, reach]);
+    const key = JSON.stringify([target?.token, weapon.name, faces, steps, damage, damageKind, reach]);
     groups.set(key, [swing, ...(groups.get(key) ?? [])]);
   }
   return [...groups.values()].map((group) => {
-    const [{ weapon, foe, faces, steps }] = group;
+    const [{ weapon, target, faces, steps }] = group;
     const attackers = new Set(group.map((swing) => asFighter(swing.weapon.actor)).toReversed());
     return {
-      name: foe?.name,
-      attackers: [...attackers].map((actor) => tableName(actor)).join(", "),
+      name: target?.name,
+      attackers: [...attackers].map((actor) => publicName(actor)).join(", "),
       count: group.length > 1 && group.length,
       weapon: weapon.name !== swings[0]?.weapon.name && weapon.name,
       brief: groups.size > 1,
       faces,
       formula: damageFormula(weapon, options),
       steps: steps.map(stepText),
-      sure: isSureHit(conditionsOn(foe?.actor), weapon.system.reach),
-      odds: foe && observes(foe.actor) && oddsView(weapon, foe, options),
+      sure: isSureHit(conditionsOn(target?.actor), weapon.system.reach),
+      odds: target && observes(target.actor) && oddsView(weapon, target, options),
     };
   });
 }
@@ -118,8 +118,8 @@ class AttackDialog extends LiveDialog {
 
   protected override fields(): object {
     const weapon = this.#weapon;
-    const foes = targetedFoes();
-    const pieces = foes[0] && foes.length === 1 ? sunderable(foes[0].actor) : [];
+    const targets = targetedFighters();
+    const pieces = targets[0] && targets.length === 1 ? sunderable(targets[0].actor) : [];
     const aims = pieces.map(({ id, name, cells }) => ({
       value: id,
       label: cells.length > 0 ? `${name} (${rowNames(cells)})` : name,
@@ -132,7 +132,7 @@ class AttackDialog extends LiveDialog {
       img: weapon.img,
       uses: usesText(weapon),
       mob: this.mob,
-      members: mobWeapons(weapon, foes)?.length,
+      members: mobWeapons(weapon, targets)?.length,
       count: weapon.system.count > 1 && { value: weapon.system.count, max: MOST_ATTACKS },
       steps: stepChoices(),
       rows: scatters && !pieces.some(({ id }) => id === this.entered("pieceId")) && aimChoices(),
@@ -152,9 +152,9 @@ class AttackDialog extends LiveDialog {
       count: count && count !== weapon.system.count ? Number(count) : undefined,
       overrule: !!overrule,
     };
-    const foes = targetedFoes();
-    const swings = planSwings(weapon, foes, options);
-    const spared = foes.filter((foe) => !swings.some((swing) => swing.foe === foe)).map(({ name }) => name);
+    const targets = targetedFighters();
+    const swings = planSwings(weapon, targets, options);
+    const spared = targets.filter((target) => !swings.some((swing) => swing.target === target)).map(({ name }) => name);
     return {
       view: { pairings: pairingsView(swings, options), spared: spared.join(", ") },
       accept: () => rollSwings(swings, options),
@@ -170,7 +170,7 @@ export function openAttackOptions(weapon: unknown, parent?: Parent, mob = false)
 /** A plain click rolls at once. A modifier key opens the options, as does a GM's click for a helpless attacker. */
 export function startAttack(weapon: unknown, event?: Event, parent?: Parent, mob = false): Promise<unknown> {
   assertCanAttack(weapon);
-  const alone = !mob || !mobWeapons(weapon, targetedFoes());
+  const alone = !mob || !mobWeapons(weapon, targetedFighters());
   const mayOverrule = alone && game.user.isGM && cannotAttack(asFighter(weapon.actor));
   return wantsOptions(event) || mayOverrule ? openAttackOptions(weapon, parent, mob) : attack(weapon, { mob });
 }

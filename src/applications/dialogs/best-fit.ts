@@ -1,10 +1,10 @@
-import { asFighter, systemActorAt } from "../../actions/job.js";
+import { asFighter, systemActorAt } from "../../actions/jobs/guards.js";
 import { propose } from "../../actions/outfits/proposal.js";
 import { wearOutfit } from "../../actions/outfits/wear-outfit.js";
 import { inventoryOf, isArmour, type Armour, type Fighter } from "../../data/inventory.js";
 import { idFor, pieceFor } from "../../data/pieces.js";
 import { Refusal, t } from "../../host/text.js";
-import { actorAt, tableName } from "../../host/tokens.js";
+import { actorAt, publicName } from "../../host/tokens.js";
 import { wornForPowers } from "../../rules/appraise.js";
 import { bestFit } from "../../rules/arrange.js";
 import { isDestroyed, type Piece } from "../../rules/piece.js";
@@ -52,7 +52,7 @@ class BestFit extends LiveDialog {
 
   override get title(): string {
     const actor = actorAt(this.uuid);
-    return actor ? t("Outfit.title", { title: super.title, name: tableName(actor) }) : super.title;
+    return actor ? t("Outfit.title", { title: super.title, name: publicName(actor) }) : super.title;
   }
 
   protected override fields(): object {

@@ -7,8 +7,8 @@ import {
   outfitFor,
   warningsOf,
   type Outfit,
-} from "../../actions/equipment/foes.js";
-import { createActors } from "../../actions/equipment/text-sheet.js";
+} from "../../actions/foes/import.js";
+import { createActors } from "../../actions/actors/text-sheet.js";
 import { ruleOptions } from "../../host/settings.js";
 import { notify, t } from "../../host/text.js";
 import { DIE_LADDER, REACHES } from "../../rules/attack.js";

@@ -1,5 +1,5 @@
-import { handOver } from "../../actions/equipment/handover.js";
-import { itemOf } from "../../actions/job.js";
+import { handOver } from "../../actions/inventory/handover.js";
+import { itemOf } from "../../actions/jobs/guards.js";
 import { Refusal, t } from "../../host/text.js";
 import { isFighter, isLoot, type Fighter, type SystemItem } from "../../data/inventory.js";
 import type { Choice } from "../views/choices.js";

@@ -160,7 +160,7 @@ export abstract class LiveDialog extends Base {
     // A render between a press and its release would take the click.
     await whenIdle(this.element);
     this.#stale = false;
-    // While it waits, its own job's writes would have it preview the same deed a second time.
+    // While it waits, its own job's writes would have it preview the same action a second time.
     if (!this.rendered || this.#sending) return;
     let next: Preview | undefined;
     let refusal: Refusal | undefined;

@@ -9,8 +9,8 @@ import {
   sheetData,
   sheetProblem,
   type Stock,
-} from "../../actions/equipment/text-sheet.js";
-import { asFighter } from "../../actions/job.js";
+} from "../../actions/actors/text-sheet.js";
+import { asFighter } from "../../actions/jobs/guards.js";
 import { copyText, t } from "../../host/text.js";
 import {
   hasDurability,

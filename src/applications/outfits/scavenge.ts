@@ -1,12 +1,12 @@
-import { asFighter, systemActorAt } from "../../actions/job.js";
+import { asFighter, systemActorAt } from "../../actions/jobs/guards.js";
 import { scavenge } from "../../actions/outfits/scavenge.js";
-import { survey, usualWish, type Survey } from "../../actions/outfits/survey.js";
-import { goodsOf, seenSources, type Source } from "../../actions/trade/sources.js";
+import { previewScavenge, usualChoice, type ScavengePreview } from "../../actions/outfits/scavenge-preview.js";
+import { goodsOf, seenSources, type Source } from "../../actions/inventory/sources.js";
 import { hasPowers } from "../../data/bonuses.js";
 import { inventoryOf, isArmour, type Fighter, type SystemItem } from "../../data/inventory.js";
 import { idFor } from "../../data/pieces.js";
 import { Refusal, t } from "../../host/text.js";
-import { actorAt, tableName } from "../../host/tokens.js";
+import { actorAt, publicName } from "../../host/tokens.js";
 import { isDestroyed } from "../../rules/piece.js";
 import { FATES, type Fate } from "../../rules/scavenge.js";
 import { sellPrice } from "../../rules/trade.js";
@@ -27,7 +27,7 @@ function describe(item: SystemItem, fate?: Fate): string {
 }
 
 /** What is taken from each source, and what is left with it. */
-function exchangeLines({ exchanges, fates }: Survey, sources: Source[]): object[] {
+function exchangeLines({ exchanges, fates }: ScavengePreview, sources: Source[]): object[] {
   return exchanges.flatMap(({ taken, left, coins }, index) => {
     const name = sources[index]?.name ?? "";
     const gains = taken.map((item) => describe(item, fates.get(item.uuid)));
@@ -56,21 +56,24 @@ class Scavenge extends LiveDialog {
 
   override get title(): string {
     const actor = actorAt(this.uuid);
-    return actor ? t("Outfit.title", { title: super.title, name: tableName(actor) }) : super.title;
+    return actor ? t("Outfit.title", { title: super.title, name: publicName(actor) }) : super.title;
   }
 
   #row(actor: Fighter, item: SystemItem): object {
     const id = idFor(actor, item);
     const fate = this.#fates.get(id);
     const wearable = isArmour(item) && !isDestroyed(item.system);
-    const usual = usualWish(actor, item);
+    const usual = usualChoice(actor, item);
     const isAuto = !(this.entered(id) ?? usual);
     return {
       ...wardrobeRow(actor, item),
       fate,
       worth: sellPrice(item.system),
       auto: t(`Dialog.scavenge.auto.${(isAuto && fate) || "none"}`),
-      wishes: FATES.filter((wish) => wearable || wish !== "wear").map((wish) => ({ wish, selected: wish === usual })),
+      choices: FATES.filter((choice) => wearable || choice !== "wear").map((choice) => ({
+        choice,
+        selected: choice === usual,
+      })),
     };
   }
 
@@ -93,7 +96,7 @@ class Scavenge extends LiveDialog {
     const actor = this.#actor;
     const sources = sourcesFor(actor);
     if (sources.length === 0) throw new Refusal("nothingNearby");
-    const plan = survey(
+    const plan = previewScavenge(
       actor,
       sources.map((source) => source.actor),
       {

@@ -1,4 +1,4 @@
-import { mustOwn } from "../../actions/job.js";
+import { mustOwn } from "../../actions/jobs/guards.js";
 import {
   abilityChange,
   checkAdvance,

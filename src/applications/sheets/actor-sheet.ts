@@ -1,5 +1,5 @@
-import { acquire, acquireAll } from "../../actions/equipment/acquire.js";
-import { discard } from "../../actions/equipment/handover.js";
+import { acquire, acquireAll } from "../../actions/trade/acquire.js";
+import { discard } from "../../actions/inventory/handover.js";
 import { isSystemActor, type SystemActor } from "../../data/inventory.js";
 import { Refusal, attempt, t } from "../../host/text.js";
 import { closest } from "../views/dom.js";

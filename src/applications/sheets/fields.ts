@@ -1,8 +1,8 @@
-import { edit } from "../../actions/equipment/edit.js";
+import { edit } from "../../actions/actors/edit.js";
 import { Refusal, messageOf, notify } from "../../host/text.js";
 import { DIE_LADDER } from "../../rules/attack.js";
 import { isTextInput } from "../views/dom.js";
-import { readControl, showProblem, type Control, type Limits, type Reading } from "../views/inputs.js";
+import { readControl, showProblem, type Control, type Limits, type FieldValue } from "../views/inputs.js";
 import { showWaiting } from "../views/waiting.js";
 
 export type Subject = Actor.Implementation | Item.Implementation;
@@ -107,7 +107,7 @@ export class SheetFields {
     return item ? [item, path] : [document, name];
   }
 
-  #read(control: Control): Reading {
+  #read(control: Control): FieldValue {
     return readControl(control, isRelative(control) ? { type: "number" } : limitsAt(...this.#locate(control.name)));
   }
 

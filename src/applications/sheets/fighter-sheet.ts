@@ -1,6 +1,6 @@
-import { acquire } from "../../actions/equipment/acquire.js";
-import { sectionOf, reorder } from "../../actions/equipment/items.js";
-import { asFighter } from "../../actions/job.js";
+import { acquire } from "../../actions/trade/acquire.js";
+import { sectionOf, reorder } from "../../actions/inventory/items.js";
+import { asFighter } from "../../actions/jobs/guards.js";
 import { awaitsItems } from "../../actions/writing/store.js";
 import { isArmour, isNpc, type Fighter } from "../../data/inventory.js";
 import { isAbility } from "../../data/item/ability.js";

@@ -1,7 +1,7 @@
 /** The fitting puzzle on a sheet: holding a piece by drag, tap or key, and putting it down. */
-import { acquire } from "../../actions/equipment/acquire.js";
-import { misfitRefusal } from "../../actions/equipment/misfit.js";
-import { takeOff, wear } from "../../actions/equipment/outfit.js";
+import { acquire } from "../../actions/trade/acquire.js";
+import { misfitRefusal } from "../../actions/inventory/misfit.js";
+import { takeOff, wear } from "../../actions/inventory/outfit.js";
 import { ruleOptions } from "../../host/settings.js";
 import { attempt, t } from "../../host/text.js";
 import { isArmour, type Armour, type Fighter } from "../../data/inventory.js";

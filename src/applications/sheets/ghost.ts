@@ -1,5 +1,5 @@
 /** What the array shows while a piece is held. It only touches what is already drawn: no write, no re-render. */
-import { misfitRefusal } from "../../actions/equipment/misfit.js";
+import { misfitRefusal } from "../../actions/inventory/misfit.js";
 import { ruleOptions } from "../../host/settings.js";
 import { t } from "../../host/text.js";
 import type { Fighter } from "../../data/inventory.js";

@@ -1,8 +1,8 @@
 /** The rows of a fighter's inventory and abilities. */
 import { rollLabel } from "../../actions/checks/roll.js";
 import { isUsable } from "../../actions/combat/use.js";
-import { sectionOf, type ItemList } from "../../actions/equipment/items.js";
-import { misfitRefusal } from "../../actions/equipment/misfit.js";
+import { sectionOf, type ItemList } from "../../actions/inventory/items.js";
+import { misfitRefusal } from "../../actions/inventory/misfit.js";
 import { inventoryOf, isNpc, pieceIn, type Fighter, type SystemItem } from "../../data/inventory.js";
 import { abilitiesOf } from "../../data/item/ability.js";
 import { t } from "../../host/text.js";

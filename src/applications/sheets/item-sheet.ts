@@ -1,5 +1,5 @@
 import { postItem } from "../../actions/combat/use.js";
-import { edit } from "../../actions/equipment/edit.js";
+import { edit } from "../../actions/actors/edit.js";
 import { inventoryOf, isArmour, isFighter, isWeapon, hasDurability } from "../../data/inventory.js";
 import { ENTRY_KINDS } from "../../data/ledger.js";
 import { MATERIALS } from "../../data/materials.js";

@@ -1,6 +1,6 @@
 /** What can be done with an item. Its menu and its opened row both list these. */
 import { isUsable } from "../../actions/combat/use.js";
-import { neighbourOf } from "../../actions/equipment/items.js";
+import { neighbourOf } from "../../actions/inventory/items.js";
 import { isFighter, isSystemItem, pieceIn } from "../../data/inventory.js";
 import { isWorn } from "../../rules/piece.js";
 import { isWorkable } from "../trade/bench.js";

@@ -1,6 +1,6 @@
-import { isPile } from "../../actions/equipment/piles.js";
+import { isPile } from "../../actions/inventory/piles.js";
 import { buy, hindrance, saleable, sell } from "../../actions/trade/shop.js";
-import { isShop } from "../../actions/trade/sources.js";
+import { isShop } from "../../actions/inventory/sources.js";
 import { inventoryOf, isArmour, type Fighter, type SystemItem } from "../../data/inventory.js";
 import { template } from "../../host/paths.js";
 import { t } from "../../host/text.js";

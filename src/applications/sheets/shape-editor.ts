@@ -1,5 +1,5 @@
 /** Painting a piece's shape, choosing its fit, and typing its code. */
-import { edit } from "../../actions/equipment/edit.js";
+import { edit } from "../../actions/actors/edit.js";
 import { ruleOptions } from "../../host/settings.js";
 import { Refusal } from "../../host/text.js";
 import type { Armour } from "../../data/inventory.js";

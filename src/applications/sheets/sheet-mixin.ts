@@ -1,5 +1,5 @@
 /** What the actor and item sheets share: fields that are saved singly, and renders that interrupt nothing. */
-import { edit } from "../../actions/equipment/edit.js";
+import { edit } from "../../actions/actors/edit.js";
 import { isNewer } from "../../data/format.js";
 import { ID } from "../../host/paths.js";
 import { attempt, t } from "../../host/text.js";

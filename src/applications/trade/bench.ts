@@ -1,5 +1,5 @@
-import { mayWaiveRepair, quote, repair, totalCost } from "../../actions/equipment/repair.js";
-import { canPatch, estimate, smith, termsOf, workpieceOf, type Order } from "../../actions/trade/smith.js";
+import { mayWaiveRepair, quote, repair, totalCost } from "../../actions/smith/repair.js";
+import { canPatch, estimate, smith, termsOf, workpieceOf, type Order } from "../../actions/smith/smith.js";
 import {
   hasDurability,
   inventoryOf,
@@ -10,7 +10,7 @@ import {
   type Weapon,
 } from "../../data/inventory.js";
 import { Refusal, t } from "../../host/text.js";
-import { tableName } from "../../host/tokens.js";
+import { publicName } from "../../host/tokens.js";
 import { columnOf, isCell, rowIndexOf, type Cell } from "../../rules/array.js";
 import { isDestroyed, isLive, type Piece } from "../../rules/piece.js";
 import { pay, repairable } from "../../rules/recovery.js";
@@ -86,7 +86,7 @@ class Bench extends LiveDialog {
   }
 
   override get title(): string {
-    return `${super.title}: ${tableName(this.actor)}`;
+    return `${super.title}: ${publicName(this.actor)}`;
   }
 
   override watches(actor: Actor.Implementation): boolean {

@@ -1,6 +1,6 @@
 /** The rows and buttons that piles, bodies and shops share. */
-import { handOver } from "../../actions/equipment/handover.js";
-import { goodsOf } from "../../actions/trade/sources.js";
+import { handOver } from "../../actions/inventory/handover.js";
+import { goodsOf } from "../../actions/inventory/sources.js";
 import { bulkOf, isArmour, isWeapon, type Fighter, type SystemActor, type SystemItem } from "../../data/inventory.js";
 import { Refusal, t } from "../../host/text.js";
 import { sellPrice } from "../../rules/trade.js";

@@ -1,7 +1,7 @@
-import { acquire } from "../../actions/equipment/acquire.js";
-import { addCopies } from "../../actions/equipment/items.js";
+import { acquire } from "../../actions/trade/acquire.js";
+import { addCopies } from "../../actions/inventory/items.js";
 import { isWreckage, proceedsOf, saleable, sell } from "../../actions/trade/shop.js";
-import { isShop } from "../../actions/trade/sources.js";
+import { isShop } from "../../actions/inventory/sources.js";
 import { hasPowers } from "../../data/bonuses.js";
 import {
   isFighter,
@@ -12,7 +12,7 @@ import {
   type SystemItem,
 } from "../../data/inventory.js";
 import { Refusal, t } from "../../host/text.js";
-import { observes, tableName } from "../../host/tokens.js";
+import { observes, publicName } from "../../host/tokens.js";
 import { isWorn } from "../../rules/piece.js";
 import { sellPrice } from "../../rules/trade.js";
 import { LiveDialog, type Answers, type Preview } from "../dialogs/live-dialog.js";
@@ -36,7 +36,7 @@ export class Sale extends LiveDialog {
   }
 
   override get title(): string {
-    return t("Dialog.sale.title", { name: tableName(this.shop) });
+    return t("Dialog.sale.title", { name: publicName(this.shop) });
   }
 
   get #items(): SystemItem[] {
@@ -64,7 +64,7 @@ export class Sale extends LiveDialog {
     const price = proceedsOf(items);
     const { ar } = system.statsWith(system.outfit.pieces.filter(({ id }) => !ids.includes(id)));
     return {
-      view: { price, name: tableName(this.seller), ar: ar !== system.ar && { from: system.ar, to: ar } },
+      view: { price, name: publicName(this.seller), ar: ar !== system.ar && { from: system.ar, to: ar } },
       accept: () => sell({ actor: uuid, shop: this.shop.uuid, items: ids, price }),
     };
   }

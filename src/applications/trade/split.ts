@@ -1,8 +1,8 @@
-import { mustTake } from "../../actions/trade/sources.js";
+import { mustTake } from "../../actions/inventory/sources.js";
 import { splitCoins } from "../../actions/trade/split.js";
 import type { SystemActor } from "../../data/inventory.js";
 import { t } from "../../host/text.js";
-import { tableName, tokenOf } from "../../host/tokens.js";
+import { publicName, tokenOf } from "../../host/tokens.js";
 import { shares } from "../../rules/trade.js";
 import { LiveDialog, type Answers, type Preview } from "../dialogs/live-dialog.js";
 import { currentTaker, mustHaveTaker } from "./taker.js";
@@ -21,7 +21,7 @@ export class SplitCoins extends LiveDialog {
   protected override fields(): object {
     const party = knownCharacters().map((actor) => ({
       id: actor.id,
-      name: tableName(actor),
+      name: publicName(actor),
       ticked: actor.hasPlayerOwner,
     }));
     return { party };
@@ -37,7 +37,7 @@ export class SplitCoins extends LiveDialog {
     const [actor = "", ...others] = takers.map(({ uuid }) => uuid);
     const request = { actor, others, from: this.source.uuid, by: currentTaker()?.uuid, coins };
     return {
-      view: { coins, shares: takers.map((taker, index) => ({ name: tableName(taker), coins: amounts[index] })) },
+      view: { coins, shares: takers.map((taker, index) => ({ name: publicName(taker), coins: amounts[index] })) },
       accept: () => splitCoins(request),
     };
   }

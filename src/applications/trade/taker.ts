@@ -1,8 +1,8 @@
 /** Who takes, buys and sells in this user's windows on piles, bodies and shops. */
-import { isFallen } from "../../actions/trade/sources.js";
+import { isFallen } from "../../actions/inventory/sources.js";
 import { isFighter, type Fighter } from "../../data/inventory.js";
 import { Refusal } from "../../host/text.js";
-import { actorAt, selectedTokens, tableName } from "../../host/tokens.js";
+import { actorAt, selectedTokens, publicName } from "../../host/tokens.js";
 import { LiveDialog } from "../dialogs/live-dialog.js";
 
 // Remembered, since the double-click that opens a pile also takes a GM's selection away.
@@ -53,7 +53,7 @@ export function takerView(): object {
   const choices = [...new Set([...ownCharacters(), ...(taker ? [taker] : [])])];
   const { cash, load, slots } = taker?.system ?? {};
   return {
-    choices: choices.map((actor) => ({ uuid: actor.uuid, name: tableName(actor), selected: actor === taker })),
+    choices: choices.map((actor) => ({ uuid: actor.uuid, name: publicName(actor), selected: actor === taker })),
     means: taker && { ...cash, used: load?.used, slots },
   };
 }

@@ -1,6 +1,6 @@
-import { isSearchable } from "../../actions/trade/sources.js";
+import { isSearchable } from "../../actions/inventory/sources.js";
 import { attempt } from "../../host/text.js";
-import { openSearch } from "./search.js";
+import { openSearch } from "./search-body.js";
 
 type Token = foundry.canvas.placeables.Token;
 

@@ -4,7 +4,7 @@ import { isFormula } from "../../data/item/base.js";
 import { isElement, isInput } from "./dom.js";
 
 export type Control = HTMLElement & { name: string; value: string };
-export type Reading = { value: unknown } | { problem: string };
+export type FieldValue = { value: unknown } | { problem: string };
 
 /** What a control takes. */
 export interface Limits {
@@ -32,7 +32,7 @@ function limitsOf(control: Control): Limits {
   };
 }
 
-function readNumber(text: string, { min, max }: Limits): Reading {
+function readNumber(text: string, { min, max }: Limits): FieldValue {
   const digits = text.normalize("NFKC").replace("−", "-");
   const value = Number(digits);
   if (!/^[+-]?\d+$/.test(digits) || !Number.isSafeInteger(value)) return { problem: t("Input.notWhole") };
@@ -41,7 +41,7 @@ function readNumber(text: string, { min, max }: Limits): Reading {
 }
 
 /** Foundry would round or clamp a bad number silently, so it is refused here first. */
-export function readControl(control: Control, limits = limitsOf(control)): Reading {
+export function readControl(control: Control, limits = limitsOf(control)): FieldValue {
   const { type, required } = limits;
   if (isInput(control) && control.type === "checkbox") return { value: control.checked };
   if (isInput(control) && control.validity.badInput) return { problem: t("Input.notWhole") };

@@ -3,7 +3,7 @@ import { dieFor } from "../../actions/combat/attack.js";
 import { supplyLeft, type Usable } from "../../actions/combat/supplies.js";
 import { t } from "../../host/text.js";
 import { inventoryOf, isWeapon, type Fighter } from "../../data/inventory.js";
-import type { Step } from "../../rules/attack.js";
+import type { DieStep } from "../../rules/attack.js";
 import { DAMAGE_KINDS } from "../../rules/kinds.js";
 import { stateOf } from "../../rules/piece.js";
 import { stateName } from "./board.js";
@@ -17,7 +17,7 @@ export function supplyText({ supply, left }: { supply?: string; left?: number | 
 export const usesText = (item: Usable): string => supplyText(supplyLeft(item, 0), item.name);
 
 /** Such as "Target prone: 1 better". */
-export const stepText = ({ cause, steps }: Step): string =>
+export const stepText = ({ cause, steps }: DieStep): string =>
   t(steps > 0 ? "Step.better" : "Step.worse", { cause: t(`Step.${cause}`), count: Math.abs(steps) });
 
 /** Text with each `[[/name words]]{label}` as its label, or else as its words. */

@@ -1,6 +1,6 @@
 /** What the system takes for granted about its host. Those that no public source confirms come first. */
-import { armouryItems, starterAdventure } from "../../actions/equipment/packs.js";
-import { asFighter } from "../../actions/job.js";
+import { armouryItems, starterAdventure } from "../../actions/inventory/packs.js";
+import { asFighter } from "../../actions/jobs/guards.js";
 import { ID } from "../../host/paths.js";
 import { t } from "../../host/text.js";
 import { gmIds, observes, owns } from "../../host/tokens.js";

@@ -6,8 +6,8 @@ import { addition, changesUpdate } from "../../host/versions.js";
 import { isCard } from "../../data/message/attack.js";
 import { isNotice } from "../../data/message/notice.js";
 import { inventoryOf, isArmour, isWeapon, type Armour, type Fighter, type Weapon } from "../../data/inventory.js";
-import { PILE_FOLDER, isPile } from "../../actions/equipment/piles.js";
-import { asFighter } from "../../actions/job.js";
+import { PILE_FOLDER, isPile } from "../../actions/inventory/piles.js";
+import { asFighter } from "../../actions/jobs/guards.js";
 
 export const HP = 50;
 export const PLATE = { durability: 2, mtc: 20, ctc: 20 };

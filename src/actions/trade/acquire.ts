@@ -1,9 +1,9 @@
 import { isFighter, isSystemActor, isSystemItem, inventoryOf, type SystemActor } from "../../data/inventory.js";
 import { Refusal } from "../../host/text.js";
-import { buyItem } from "../trade/shop.js";
-import { isShop } from "../trade/sources.js";
-import { handOver } from "./handover.js";
-import { addCopies } from "./items.js";
+import { buyItem } from "./shop.js";
+import { isShop } from "../inventory/sources.js";
+import { handOver } from "../inventory/handover.js";
+import { addCopies } from "../inventory/items.js";
 
 /** Gets an item to an actor: moved if another actor carries it; copied if it is an ability, or from a sidebar or a compendium. */
 export async function acquire(actor: SystemActor, item: Item.Implementation): Promise<Item.Implementation | undefined> {

@@ -6,8 +6,10 @@ import { conditionOf, hasDurability, isSystemActor, type SystemActor } from "../
 import { isDestroyed } from "../../rules/piece.js";
 import { hurt, restore, valueForMax } from "../../rules/recovery.js";
 import { unworn } from "../../rules/wound.js";
-import { anyItemOf, asFighter, defineJob, setConditions, updateItems, type Changes } from "../job.js";
-import { isSame, storedAt } from "../writing/steps.js";
+import { setConditions } from "../inventory/transfer.js";
+import { anyItemOf, asFighter } from "../jobs/guards.js";
+import { defineJob } from "../jobs/define.js";
+import { isSame, storedAt, updateItems, type Changes } from "../jobs/steps.js";
 
 const ACTOR_PATHS = ["system.hp.value", "system.hp.max", "system.cash.carried", "system.cash.deposited"] as const;
 const ITEM_PATHS = ["system.ctc", "system.mtc", "system.uses.value", "system.uses.max"] as const;

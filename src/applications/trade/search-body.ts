@@ -1,4 +1,4 @@
-import { isSearchable, mustReach } from "../../actions/trade/sources.js";
+import { isSearchable, mustReach } from "../../actions/inventory/sources.js";
 import { isSystemActor, type SystemActor } from "../../data/inventory.js";
 import { Refusal, t } from "../../host/text.js";
 import type { MapToken } from "../../host/tokens.js";

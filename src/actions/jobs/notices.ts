@@ -1,9 +1,9 @@
 /** Steps that say in chat what a job has done. */
-import { gmIds, isHidden, tableName } from "../host/tokens.js";
-import { hasDurability, isArmour, type SystemActor, type SystemItem } from "../data/inventory.js";
-import type { Notice } from "../data/message/notice.js";
-import { stateOf } from "../rules/piece.js";
-import type { Step } from "./writing/steps.js";
+import { gmIds, isHidden, publicName } from "../../host/tokens.js";
+import { hasDurability, isArmour, type SystemActor, type SystemItem } from "../../data/inventory.js";
+import type { Notice } from "../../data/message/notice.js";
+import { stateOf } from "../../rules/piece.js";
+import type { Step } from "./steps.js";
 
 export function inCombat(actor: SystemActor): boolean {
   return game.combats.some(
@@ -23,16 +23,16 @@ export const mention = (item: SystemItem, restored = 0): Notice["items"][number]
 export function postMessage(actor: SystemActor, message: ChatMessage.CreateData): Step {
   const whisper = isHidden(actor) ? gmIds() : message.whisper;
   const _id = typeof message._id === "string" ? message._id : foundry.utils.randomID();
-  const data = { ...message, _id, whisper, speaker: { alias: tableName(actor) } };
+  const data = { ...message, _id, whisper, speaker: { alias: publicName(actor) } };
   return { do: "create", type: "ChatMessage", data: [data] };
 }
 
-/** `other` is the second party, if the deed has one. */
-export function notice(actor: SystemActor, deed: Partial<Notice> & Pick<Notice, "event">, other?: SystemActor): Step {
-  const who = { actor: actor.uuid, actorName: tableName(actor), otherName: other && tableName(other) };
+/** `other` is the second party, if the action has one. */
+export function notice(actor: SystemActor, facts: Partial<Notice> & Pick<Notice, "event">, other?: SystemActor): Step {
+  const who = { actor: actor.uuid, actorName: publicName(actor), otherName: other && publicName(other) };
   return postMessage(actor, {
     type: "notice",
-    system: { ...who, inCombat: inCombat(actor), ...deed },
+    system: { ...who, inCombat: inCombat(actor), ...facts },
     whisper: other && isHidden(other) ? gmIds() : [],
   });
 }

@@ -4,11 +4,12 @@ import { listOf, shortText, wholeNumber } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
 import { actorAt, owns } from "../../host/tokens.js";
 import { isLoot, type SystemActor } from "../../data/inventory.js";
-import { assertOurFormat } from "../guards.js";
-import { defineJob, deleteItems, itemOf, mention, mustOwn, notice, systemActorAt } from "../job.js";
-import type { AskOptions, Done, Plan } from "../job.js";
-import { isFallen, isShop, mustTake } from "../trade/sources.js";
 import { addCoins, coinsAfter, moveItems } from "./transfer.js";
+import { assertOurFormat, itemOf, mustOwn, systemActorAt } from "../jobs/guards.js";
+import { defineJob, type AskOptions, type Done } from "../jobs/define.js";
+import { mention, notice } from "../jobs/notices.js";
+import { deleteItems, type Plan } from "../jobs/steps.js";
+import { isFallen, isShop, mustTake } from "./sources.js";
 
 const Goods = v.object({ items: listOf(shortText), coins: v.optional(wholeNumber) });
 type Goods = v.InferOutput<typeof Goods>;

@@ -8,10 +8,10 @@ import { dressedAr, motleyOfAr } from "../../rules/foes.js";
 import type { Piece } from "../../rules/piece.js";
 import type { Problem } from "../../rules/text/problems.js";
 import { parseStatBlock, type Foe } from "../../rules/text/stat-block.js";
-import { carriedCopy } from "../job.js";
-import { ITEM_ICONS } from "./items.js";
-import { armouryItems } from "./packs.js";
-import { createActors } from "./text-sheet.js";
+import { carriedCopy } from "../inventory/transfer.js";
+import { ITEM_ICONS } from "../inventory/items.js";
+import { armouryItems } from "../inventory/packs.js";
+import { createActors } from "../actors/text-sheet.js";
 
 export type Outfit = (Piece & { item: Armour })[];
 

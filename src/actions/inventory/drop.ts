@@ -7,12 +7,14 @@ import { actorAt, selectedTokens, tokenOf, type MapToken } from "../../host/toke
 import { heightOf } from "../../host/versions.js";
 import { isFighter, pieceIn, type Loot, type SystemActor, type SystemItem } from "../../data/inventory.js";
 import { isWorn } from "../../rules/piece.js";
-import { asFighter, createItems, defineJob, deleteItems, itemOf, mention, mustBeGm, notice } from "../job.js";
-import type { AskOptions, Done, Plan } from "../job.js";
-import { goodsOf } from "../trade/sources.js";
+import { addCoins, carriedCopy, coinsAfter } from "./transfer.js";
+import { asFighter, itemOf, mustBeGm } from "../jobs/guards.js";
+import { defineJob, type AskOptions, type Done } from "../jobs/define.js";
+import { mention, notice } from "../jobs/notices.js";
+import { createItems, deleteItems, type Plan } from "../jobs/steps.js";
+import { goodsOf } from "./sources.js";
 import { outfitStep } from "./outfit.js";
 import { isPile, newPile, pileData, pileToken, placePile, type Spot } from "./piles.js";
-import { addCoins, carriedCopy, coinsAfter } from "./transfer.js";
 
 interface Square {
   x: number;

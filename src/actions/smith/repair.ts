@@ -5,8 +5,11 @@ import { Refusal } from "../../host/text.js";
 import { hasDurability, type Armour, type Weapon } from "../../data/inventory.js";
 import { isDestroyed, stateOf } from "../../rules/piece.js";
 import { repairCost, repairable } from "../../rules/recovery.js";
-import { defineJob, itemOf, mention, notice, updateItems } from "../job.js";
-import { charge, mustQuote } from "../trade/payment.js";
+import { itemOf } from "../jobs/guards.js";
+import { defineJob } from "../jobs/define.js";
+import { mention, notice } from "../jobs/notices.js";
+import { updateItems } from "../jobs/steps.js";
+import { charge, mustQuote } from "../inventory/payment.js";
 
 export interface Quote {
   item: Armour | Weapon;

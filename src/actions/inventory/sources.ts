@@ -1,7 +1,7 @@
 /** What can be looted, and by whom. */
 import { isOn } from "../../host/settings.js";
 import { Refusal } from "../../host/text.js";
-import { observes, owns, tableName, tokenOf, type MapToken } from "../../host/tokens.js";
+import { observes, owns, publicName, tokenOf, type MapToken } from "../../host/tokens.js";
 import { heightOf } from "../../host/versions.js";
 import {
   inventoryOf,
@@ -82,7 +82,7 @@ export function mustReach(user: User.Implementation, taker: SystemActor, source:
   const scene = sceneId ?? token?.parent?.id ?? undefined;
   if (nearbySources(taker, user, scene).some(({ actor }) => actor.uuid === source.uuid)) return;
   const known = isLoot(source) ? observes(source, user) : token && isSearchable(token);
-  throw known ? new Refusal("outOfReach", { name: tableName(source) }) : new Refusal("notSearchable");
+  throw known ? new Refusal("outOfReach", { name: publicName(source) }) : new Refusal("notSearchable");
 }
 
 /** Throws unless a user who doesn't own the source may take these from it. A pile can be taken from at any distance. */

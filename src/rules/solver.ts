@@ -30,11 +30,11 @@ export interface Choice<T> {
   score: number;
   /** The sets of cells that it may take, as masks. */
   claims: number[];
-  next: Step<T>;
+  next: Fork<T>;
 }
 
-/** Choices of which exactly one is made. The last step has none. */
-export type Step<T> = Choice<T>[];
+/** Choices of which exactly one is made. The last fork has none. */
+export type Fork<T> = Choice<T>[];
 
 export interface Picked<T> {
   value: T;
@@ -42,14 +42,14 @@ export interface Picked<T> {
   claim: number;
 }
 
-/** Works something out once for each step that `first` leads to, later steps first. */
-function backwards<T, R>(first: Step<T>, work: (step: Step<T>, later: Map<Step<T>, R>) => R): Map<Step<T>, R> {
-  const results = new Map<Step<T>, R>();
+/** Works something out once for each fork that `first` leads to, later forks first. */
+function backwards<T, R>(first: Fork<T>, work: (fork: Fork<T>, later: Map<Fork<T>, R>) => R): Map<Fork<T>, R> {
+  const results = new Map<Fork<T>, R>();
   const waiting = [first];
-  for (let step = waiting.at(-1); step; step = waiting.at(-1)) {
-    const unknown = step.find(({ next }) => !results.has(next));
+  for (let fork = waiting.at(-1); fork; fork = waiting.at(-1)) {
+    const unknown = fork.find(({ next }) => !results.has(next));
     if (unknown) waiting.push(unknown.next);
-    else results.set(waiting.pop() ?? step, work(step, results));
+    else results.set(waiting.pop() ?? fork, work(fork, results));
   }
   return results;
 }
@@ -68,59 +68,59 @@ function relax(bound: Float64Array, later: Float64Array, tally: number, cost: nu
 }
 
 /** The choices that score most, with `finish` for their count of cells, among those that share no cell and are within budget. */
-export function search<T>(first: Step<T>, finish: number[], maxBulk: number): Picked<T>[] | undefined {
+export function branchAndBound<T>(first: Fork<T>, finish: number[], maxBulk: number): Picked<T>[] | undefined {
   // Bulk can be negative, so a choice's cost is what it adds to the least that the steps from there on could weigh.
-  const least = backwards<T, number>(first, (step, later) =>
-    step.length > 0 ? Math.min(...step.map(({ bulk, next }) => bulk + (later.get(next) ?? 0))) : 0,
+  const least = backwards<T, number>(first, (fork, later) =>
+    fork.length > 0 ? Math.min(...fork.map(({ bulk, next }) => bulk + (later.get(next) ?? 0))) : 0,
   );
   const limited = maxBulk < Infinity;
-  const costOf = (step: Step<T>, { bulk, next }: Choice<T>): number =>
-    limited ? bulk + (least.get(next) ?? 0) - (least.get(step) ?? 0) : 0;
+  const costOf = (fork: Fork<T>, { bulk, next }: Choice<T>): number =>
+    limited ? bulk + (least.get(next) ?? 0) - (least.get(fork) ?? 0) : 0;
   const budget = limited ? maxBulk - (least.get(first) ?? 0) : 0;
   if (budget < 0) return undefined;
   if (budget >= WIDEST_TABLE) {
     // So large a budget seldom binds, and the search is quickest without one.
-    const free = search(first, finish, Infinity);
+    const free = branchAndBound(first, finish, Infinity);
     if (!free || free.reduce((sum, { bulk }) => sum + bulk, 0) <= maxBulk) return free;
   }
   const unit = Math.ceil((budget + 1) / WIDEST_TABLE);
   const width = Math.floor(budget / unit) + 1;
 
-  /** For each step, tally and room left, the most that could yet be scored if columns didn't matter. */
-  const bounds = backwards<T, Float64Array>(first, (step, later) => {
+  /** For each fork, tally and room left, the most that could yet be scored if columns didn't matter. */
+  const bounds = backwards<T, Float64Array>(first, (fork, later) => {
     const bound = new Float64Array(PACKED.length * width).fill(-Infinity);
-    if (step.length === 0)
+    if (fork.length === 0)
       for (let at = 0; at < bound.length; at++) bound[at] = finish[CELLS_IN_TALLY[Math.floor(at / width)] ?? 0] ?? 0;
-    for (const choice of step)
+    for (const choice of fork)
       relax(
         bound,
         later.get(choice.next) ?? bound,
         choice.tally,
-        Math.floor(costOf(step, choice) / unit),
+        Math.floor(costOf(fork, choice) / unit),
         choice.score,
       );
     return bound;
   });
-  const hopeAt = (step: Step<T>, tally: number, room: number): number =>
-    bounds.get(step)?.[tally * width + Math.floor(room / unit)] ?? -Infinity;
+  const hopeAt = (fork: Fork<T>, tally: number, room: number): number =>
+    bounds.get(fork)?.[tally * width + Math.floor(room / unit)] ?? -Infinity;
 
-  const seen = new Map([...bounds.keys()].map((step) => [step, new Map<number, number>()]));
+  const seen = new Map([...bounds.keys()].map((fork) => [fork, new Map<number, number>()]));
   const path: Picked<T>[] = [];
   let best: Picked<T>[] | undefined;
   let record = -Infinity;
 
-  function visit(step: Step<T>, used: number, tally: number, room: number, score: number): void {
-    if (step.length === 0) {
-      record = score + hopeAt(step, tally, room);
+  function visit(fork: Fork<T>, used: number, tally: number, room: number, score: number): void {
+    if (fork.length === 0) {
+      record = score + hopeAt(fork, tally, room);
       best = [...path];
       return;
     }
     const key = (room * PACKED.length + tally) * 2 ** CELLS.length + used;
-    if ((seen.get(step)?.get(key) ?? -Infinity) >= score) return;
-    seen.get(step)?.set(key, score);
+    if ((seen.get(fork)?.get(key) ?? -Infinity) >= score) return;
+    seen.get(fork)?.set(key, score);
     const tries: { choice: Choice<T>; left: number; hope: number }[] = [];
-    for (const choice of step) {
-      const left = room - costOf(step, choice);
+    for (const choice of fork) {
+      const left = room - costOf(fork, choice);
       if (left < 0 || !fits(choice.tally, tally)) continue;
       const hope = score + choice.score + hopeAt(choice.next, tally + choice.tally, left);
       if (hope > record) tries.push({ choice, left, hope });

@@ -1,19 +1,16 @@
 import * as v from "valibot";
+import type { Fighter } from "../../data/inventory.js";
+import { boolean, integer, listOf, read, shortText } from "../../host/input.js";
 import { askForCheck } from "../checks/request.js";
 import { rollCheck, rollMorale } from "../checks/roll.js";
-import { importFoes } from "../equipment/foes.js";
-import { asFighter } from "../job.js";
-import { boolean, integer, listOf, read, shortText } from "../../host/input.js";
+import { asFighter } from "../jobs/guards.js";
 import { checked } from "./arguments.js";
 
 const steps = v.optional(integer);
-const actorsOf = (actors: unknown): ReturnType<typeof asFighter>[] =>
+const actorsOf = (actors: unknown): Fighter[] =>
   read(listOf(v.unknown()), actors, "actors").map((actor) => asFighter(actor));
 
-export const foesApi = {
-  importFoes: checked(async (text: unknown, options: unknown = {}) =>
-    importFoes(String(text), read(v.object({ dress: v.optional(boolean) }), options, "options").dress),
-  ),
+export const checksApi = {
   rollCheck: checked(async (item: unknown, options: unknown = {}) =>
     rollCheck(item, read(v.object({ steps }), options, "options")),
   ),

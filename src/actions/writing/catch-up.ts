@@ -1,9 +1,9 @@
 /** What a new leader owes the cards that were played while no GM was there. */
 import { isCard, type Card } from "../../data/message/attack.js";
-import { chore } from "../writing/current.js";
-import { run } from "../writing/run-step.js";
-import { applyWaiting } from "./apply.js";
-import { lineStatus } from "./lines.js";
+import { upkeep } from "../jobs/current.js";
+import { run } from "./run-step.js";
+import { applyWaiting } from "../combat/apply.js";
+import { lineStatus } from "../combat/lines.js";
 
 /** Looking at a line builds its target's actor, so older cards are left to their ledgers. */
 const STAMPED_CARDS = 100;
@@ -19,6 +19,6 @@ function stampMissed(card: Card): Promise<unknown> {
 export function catchUpOnCards(): void {
   const messages: unknown[] = game.messages.contents;
   const cards = messages.filter(isCard);
-  chore([], () => Promise.all(cards.slice(-STAMPED_CARDS).map(stampMissed)));
+  upkeep([], () => Promise.all(cards.slice(-STAMPED_CARDS).map(stampMissed)));
   cards.forEach(applyWaiting);
 }

@@ -16,7 +16,7 @@ export function writer(): Writer<Step, FirstWrite> {
 
 export const mayWrite = (): boolean => !!current?.election.mayWrite;
 
-/** Every write of a job or a chore goes through here, so that a tab that no longer leads writes nothing. */
+/** Every write of a job or of upkeep goes through here, so that a tab that no longer leads writes nothing. */
 export const write = (action: () => Promise<unknown>): Promise<unknown> => writer().election.write(action);
 
 /** With no GM, a player's tab can meet a journal that reaches actors who aren't theirs. */
@@ -25,6 +25,6 @@ export function assertMayWriteTo(actor: Actor.Implementation | undefined): void 
 }
 
 /** Upkeep in the leader's tab, which has these documents to itself. */
-export const chore = (uuids: string[], task: () => Promise<unknown>): void => writer().scheduler.chore(uuids, task);
+export const upkeep = (uuids: string[], task: () => Promise<unknown>): void => writer().scheduler.upkeep(uuids, task);
 
 export const onElected = (listener: () => void): void => writer().election.onElected(listener);

@@ -3,7 +3,7 @@ import { SORT_STEP, nextSort, type SystemActor } from "../../data/inventory.js";
 import type { Entry, Receipt } from "../../data/ledger.js";
 import type { Line } from "../../data/message/attack.js";
 import type { Plan as WriterPlan } from "../../writer/index.js";
-import { assertOurFormat } from "../guards.js";
+import { assertOurFormat } from "./guards.js";
 
 export type Changes = Record<string, unknown>;
 export type DocumentType = "Actor" | "Item" | "Token" | "ChatMessage";

@@ -30,9 +30,9 @@ import {
   type Sheet,
   type SheetItem,
 } from "../../rules/text/sheet.js";
-import { carriedCopy } from "../job.js";
-import { ITEM_ICONS } from "./items.js";
-import { armoury } from "./packs.js";
+import { carriedCopy } from "../inventory/transfer.js";
+import { ITEM_ICONS } from "../inventory/items.js";
+import { armoury } from "../inventory/packs.js";
 
 type Stocked = SystemItem | Ability;
 /** Finds the Armoury's item of a name. */

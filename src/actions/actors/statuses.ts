@@ -1,13 +1,13 @@
 /** The marks that follow an actor's HP and load. */
-import { readJobOptions } from "../host/job-options.js";
-import { ID, icon } from "../host/paths.js";
-import { placedTokens } from "../host/tokens.js";
-import { onActorChange } from "../host/watch.js";
-import { isNewer } from "../data/format.js";
-import { isFighter, isNpc, type Fighter } from "../data/inventory.js";
-import { isDown } from "../rules/recovery.js";
-import { Lanes, warnUnlessDeposed } from "../writer/index.js";
-import { mayWrite, onElected, write } from "./writing/current.js";
+import { readJobOptions } from "../../host/job-options.js";
+import { ID, icon } from "../../host/paths.js";
+import { placedTokens } from "../../host/tokens.js";
+import { onActorChange } from "../../host/watch.js";
+import { isNewer } from "../../data/format.js";
+import { isFighter, isNpc, type Fighter } from "../../data/inventory.js";
+import { isDown } from "../../rules/recovery.js";
+import { Lanes, warnUnlessDeposed } from "../../writer/index.js";
+import { mayWrite, onElected, write } from "../jobs/current.js";
 
 const STATUSES = [
   // A click on these in the HUD would be reversed at once.

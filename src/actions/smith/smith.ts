@@ -7,9 +7,12 @@ import { inventoryOf, isArmour, isGear, pieceIn, type Armour, type Fighter } fro
 import { CELLS } from "../../rules/array.js";
 import { stateOf } from "../../rules/piece.js";
 import { lighten, patch, trim, type Work, type Workpiece } from "../../rules/smith.js";
-import { asFighter, defineJob, deleteItems, itemOf, mention, mustOwn, notice, updateItems } from "../job.js";
-import { charge } from "./payment.js";
-import { isShop } from "./sources.js";
+import { asFighter, itemOf, mustOwn } from "../jobs/guards.js";
+import { defineJob } from "../jobs/define.js";
+import { mention, notice } from "../jobs/notices.js";
+import { deleteItems, updateItems } from "../jobs/steps.js";
+import { charge } from "../inventory/payment.js";
+import { isShop } from "../inventory/sources.js";
 
 const order = v.variant("work", [
   v.object({ work: v.literal("lighten"), item: shortText }),

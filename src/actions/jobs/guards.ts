@@ -1,7 +1,7 @@
 /** Refusals that many jobs share. */
-import { Refusal } from "../host/text.js";
-import { actorAt, owns } from "../host/tokens.js";
-import { isNewer } from "../data/format.js";
+import { Refusal } from "../../host/text.js";
+import { actorAt, owns } from "../../host/tokens.js";
+import { isNewer } from "../../data/format.js";
 import {
   isFighter,
   isSystemActor,
@@ -9,7 +9,7 @@ import {
   type Fighter,
   type SystemActor,
   type SystemItem,
-} from "../data/inventory.js";
+} from "../../data/inventory.js";
 
 export function assertOurFormat(document: { name: string; system: object }): void {
   if (isNewer(document)) throw new Refusal("newerFormat", { name: document.name });

@@ -3,7 +3,7 @@ import { ID } from "../../host/paths.js";
 import { isArmour, type SystemActor, type SystemItem } from "../../data/inventory.js";
 import { NO_ACID } from "../../rules/lingering.js";
 import type { Condition } from "../../rules/wound.js";
-import { createItems, deleteItems, updateActor, updateItems, type Step } from "../writing/steps.js";
+import { createItems, deleteItems, updateActor, updateItems, type Step } from "../jobs/steps.js";
 
 /** An item's data for its next holder: a new id, dents and effects kept, not worn, and no longer smoking. */
 export function carriedCopy(item: Item.Implementation, changes: object = {}): Item.CreateData & { _id: string } {

@@ -9,18 +9,11 @@ import { CELLS, sameCells, sortCells } from "../../rules/array.js";
 import { isWorn, type Piece } from "../../rules/piece.js";
 import { misfit } from "../../rules/placement.js";
 import { unworn } from "../../rules/wound.js";
-import {
-  asFighter,
-  defineJob,
-  inCombat,
-  itemOf,
-  mention,
-  notice,
-  setConditions,
-  type Plan,
-  type Step,
-} from "../job.js";
-import { isEmpty } from "../writing/steps.js";
+import { setConditions } from "./transfer.js";
+import { asFighter, itemOf } from "../jobs/guards.js";
+import { defineJob } from "../jobs/define.js";
+import { inCombat, mention, notice } from "../jobs/notices.js";
+import { isEmpty, type Plan, type Step } from "../jobs/steps.js";
 import { misfitRefusal } from "./misfit.js";
 
 type Move = Pick<Piece, "id" | "cells">;

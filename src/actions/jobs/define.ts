@@ -1,11 +1,11 @@
 /** Defining a job: what any tab may ask for, and what the leader's tab checks and plans when its turn comes. */
 import * as v from "valibot";
-import { isRecord, read, shortText, wholeNumber } from "../host/input.js";
-import { Refusal, messageOf, type Words } from "../host/text.js";
-import { actorAt, tableName } from "../host/tokens.js";
-import { isSystemActor, type SystemActor } from "../data/inventory.js";
-import { KEPT_RECEIPTS } from "../data/ledger.js";
-import { ledgerOf, receiptOf } from "../data/records.js";
+import { isRecord, read, shortText, wholeNumber } from "../../host/input.js";
+import { Refusal, messageOf, type Words } from "../../host/text.js";
+import { actorAt, publicName } from "../../host/tokens.js";
+import { isSystemActor, type SystemActor } from "../../data/inventory.js";
+import { KEPT_RECEIPTS } from "../../data/ledger.js";
+import { ledgerOf, receiptOf } from "../../data/records.js";
 import {
   ExpiredError,
   NotLeaderError,
@@ -15,16 +15,10 @@ import {
   type Job,
   type Payload,
   type Request,
-} from "../writer/index.js";
+} from "../../writer/index.js";
 import { assertOurFormat, mustOwn, systemActorAt } from "./guards.js";
-import { writer } from "./writing/current.js";
-import { isEmpty, storedAt, type FirstWrite, type Plan } from "./writing/steps.js";
-
-export { addCoins, carriedCopy, moveItems, setConditions } from "./equipment/transfer.js";
-export { anyItemOf, asFighter, itemOf, mustBeGm, mustOwn, systemActorAt } from "./guards.js";
-export { inCombat, mention, notice, postMessage } from "./notices.js";
-export { createItems, deleteItems, updateActor, updateItems } from "./writing/steps.js";
-export type { Changes, Plan, Step } from "./writing/steps.js";
+import { writer } from "./current.js";
+import { isEmpty, storedAt, type FirstWrite, type Plan } from "./steps.js";
 
 export interface Done {
   id: string;
@@ -42,7 +36,7 @@ export interface Context {
 }
 
 export interface Definition<Input> {
-  /** The same for every request that means the same deed. Without it, each request is a deed of its own. */
+  /** The same for every request that means the same action. Without it, each request is an action of its own. */
   id?: (input: Input) => string | undefined;
   /** The uuids of the other actors that it needs. */
   others?: (input: Input) => string[];
@@ -104,10 +98,10 @@ export function defineJob<Input extends { actor: string }>(
   const partiesOf = (input: Input): string[] => [input.actor, ...(definition.others?.(input) ?? [])];
   registry.set(name, (given, ticket, user, seen) => {
     const input = read(schema, given, name);
-    const deed = definition.id?.(input);
-    const id = deed || ticket;
+    const sharedId = definition.id?.(input);
+    const id = sharedId || ticket;
     // An earlier try's receipt may have been written over already, or may be while this one waits its turn.
-    const doubtful = !deed && (countAt(input.actor) - seen > KEPT_RECEIPTS || !!receiptAt(input.actor, id));
+    const doubtful = !sharedId && (countAt(input.actor) - seen > KEPT_RECEIPTS || !!receiptAt(input.actor, id));
     return {
       id,
       actors: () => [...new Set([...partiesOf(input), ...(definition.locks?.(input) ?? [])])],
@@ -195,7 +189,7 @@ export function explain(error: unknown): { key: string; words?: Words } {
   if (error instanceof RevokedError) return error.cause ? explain(error.cause) : { key: "actorGone" };
   if (error instanceof UnfinishedError) {
     const actor = actorAt(error.actor);
-    return { key: "unfinished", words: { name: actor ? tableName(actor) : "", cause: messageOf(error.cause) } };
+    return { key: "unfinished", words: { name: actor ? publicName(actor) : "", cause: messageOf(error.cause) } };
   }
   console.warn(error);
   return { key: "failed", words: { cause: messageOf(error) } };

@@ -11,29 +11,29 @@ import {
 import { idFor, pieceFor } from "../../data/pieces.js";
 import { Refusal } from "../../host/text.js";
 import { wornForPowers } from "../../rules/appraise.js";
-import { planHaul, type Candidate, type Fate, type Haul } from "../../rules/scavenge.js";
+import { planScavenge, type Candidate, type Fate, type Loadout } from "../../rules/scavenge.js";
 import { sellPrice } from "../../rules/trade.js";
-import { goodsOf } from "../trade/sources.js";
+import { goodsOf } from "../inventory/sources.js";
 import { propose } from "./proposal.js";
 import type { Exchange, ScavengeRequest } from "./scavenge.js";
 
-export interface Wishes {
+export interface Choices {
   fateOf?: (item: SystemItem) => Fate | undefined;
   fill?: boolean;
   coins?: boolean;
 }
 
-export interface Survey extends Haul {
+export interface ScavengePreview extends Loadout {
   /** For each source, in order. */
   exchanges: Exchange[];
   request: ScavengeRequest;
 }
 
-export const usualWish = (actor: Fighter, item: SystemItem): Fate | undefined =>
+export const usualChoice = (actor: Fighter, item: SystemItem): Fate | undefined =>
   wornForPowers(actor.system.outfit.pieces).includes(idFor(actor, item)) ? "wear" : undefined;
 
-export function survey(actor: Fighter, sources: SystemActor[], wishes: Wishes = {}): Survey {
-  const { fateOf = (item: SystemItem) => usualWish(actor, item), fill } = wishes;
+export function previewScavenge(actor: Fighter, sources: SystemActor[], choices: Choices = {}): ScavengePreview {
+  const { fateOf = (item: SystemItem) => usualChoice(actor, item), fill } = choices;
   const { wearer, fitOptions, otherBulk, slots } = actor.system;
   const own: SystemItem[] = inventoryOf(actor).filter(isArmour);
   const candidates = [...own, ...sources.flatMap(goodsOf)].map((item): Candidate => ({
@@ -43,25 +43,25 @@ export function survey(actor: Fighter, sources: SystemActor[], wishes: Wishes = 
     worth: sellPrice(item.system),
     piece: isArmour(item) ? pieceFor(actor, item) : undefined,
     bonuses: gearBonuses([item])[0],
-    wish: fateOf(item),
+    choice: fateOf(item),
   }));
-  const haul = planHaul(wearer, candidates, { ...fitOptions, otherBulk, fill });
-  if (haul === "clash") throw new Refusal("cannotWearTogether");
-  if (haul === "noRoom")
+  const loadout = planScavenge(wearer, candidates, { ...fitOptions, otherBulk, fill });
+  if (loadout === "clash") throw new Refusal("cannotWearTogether");
+  if (loadout === "noRoom")
     throw new Refusal(otherBulk > slots ? "gearTooHeavy" : "wishesTooHeavy", { used: otherBulk, slots });
 
-  const isLeft = (item: SystemItem): boolean => haul.fates.get(idFor(actor, item)) === "leave";
+  const isLeft = (item: SystemItem): boolean => loadout.fates.get(idFor(actor, item)) === "leave";
   const takings = sources.map((source) => ({ source, taken: goodsOf(source).filter((item) => !isLeft(item)) }));
   // What there is no room for takes the place of the first find.
   const heap = takings.find(({ taken }) => taken.length > 0) ?? takings[0];
   const exchanges = takings.map((taking) => ({
     ...taking,
     left: taking === heap ? own.filter(isLeft) : [],
-    coins: wishes.coins ? taking.source.system.cash.carried : 0,
+    coins: choices.coins ? taking.source.system.cash.carried : 0,
   }));
   const request = {
     actor: actor.uuid,
-    outfit: propose(haul.pieces, haul.stats),
+    outfit: propose(loadout.pieces, loadout.stats),
     sources: exchanges.map(({ source, taken, left, coins }) => ({
       actor: source.uuid,
       take: taken.map(({ id }) => id),
@@ -69,5 +69,5 @@ export function survey(actor: Fighter, sources: SystemActor[], wishes: Wishes = 
       coins,
     })),
   };
-  return { ...haul, exchanges, request };
+  return { ...loadout, exchanges, request };
 }

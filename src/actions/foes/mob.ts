@@ -8,8 +8,11 @@ import { SORT_STEP, bulkOf, inventoryOf, isArmour, isFighter, isNpc, nextSort } 
 import type { Fighter, Npc, SystemItem } from "../../data/inventory.js";
 import { asDamage } from "../../rules/attack.js";
 import { motley } from "../../rules/motley.js";
-import { asFighter, carriedCopy, createItems, defineJob, deleteItems, type Step } from "../job.js";
-import { armouryItems } from "./packs.js";
+import { carriedCopy } from "../inventory/transfer.js";
+import { asFighter } from "../jobs/guards.js";
+import { defineJob } from "../jobs/define.js";
+import { createItems, deleteItems, type Step } from "../jobs/steps.js";
+import { armouryItems } from "../inventory/packs.js";
 
 const OnActor = v.object({ actor: shortText });
 

@@ -5,8 +5,8 @@ import { actorAt, placedTokens, type MapToken } from "../../host/tokens.js";
 import { onActorChange } from "../../host/watch.js";
 import { isNewer } from "../../data/format.js";
 import { SORT_STEP, isLoot, type Loot } from "../../data/inventory.js";
-import { chore, mayWrite, onElected, write } from "../writing/current.js";
-import type { Step } from "../writing/steps.js";
+import { upkeep, mayWrite, onElected, write } from "../jobs/current.js";
+import type { Step } from "../jobs/steps.js";
 
 export const PILE_FOLDER = "armourArrayPiles";
 
@@ -85,12 +85,12 @@ async function tidy(uuid: string, lostToken: boolean): Promise<void> {
   if (tokens.length > 0 && pile.ownership.default !== access)
     await write(() => pile.update(foundry.utils.expandObject({ "ownership.default": access })));
   if (pile._source.folder === PILE_FOLDER && !game.folders.has(PILE_FOLDER))
-    chore([`${ID}.${PILE_FOLDER}`], ensureFolder);
+    upkeep([`${ID}.${PILE_FOLDER}`], ensureFolder);
 }
 
 export function followPiles(): void {
   const tidySoon = (actor: unknown, lostToken = false): void => {
-    if (isPile(actor) && game.user.isGM && mayWrite()) chore([actor.uuid], () => tidy(actor.uuid, lostToken));
+    if (isPile(actor) && game.user.isGM && mayWrite()) upkeep([actor.uuid], () => tidy(actor.uuid, lostToken));
   };
   const baseOf = ({ actorId }: MapToken): unknown => game.actors.get(actorId ?? "");
   onActorChange((actor) => tidySoon(actor));
