@@ -34,6 +34,15 @@ export type DamageKind = keyof typeof KINDS;
 
 export const DAMAGE_KINDS = Object.keys(KINDS) as DamageKind[];
 
+/** The kinds that other code has a use for: the default, what an aim at an item deals, and healing. */
+export const PLAIN = "blow" satisfies DamageKind;
+export const SUNDER = "sunder" satisfies DamageKind;
+export const HEAL = "heal";
+
+/** All that a card can deal. */
+export const STRIKE_KINDS = [...DAMAGE_KINDS, HEAL] as const;
+export type StrikeKind = (typeof STRIKE_KINDS)[number];
+
 export const kindNamed = (kind: DamageKind): Kind => KINDS[kind];
 
 export interface Traits {
@@ -44,8 +53,8 @@ export interface Traits {
 }
 
 /** Healing travels on the same cards as damage, so it has traits too. */
-export function traitsOf(kind: DamageKind | "heal"): Traits {
-  if (kind === "heal") return { scatters: false, aimsAtItem: false, lingers: false, heals: true };
+export function traitsOf(kind: StrikeKind = PLAIN): Traits {
+  if (kind === HEAL) return { scatters: false, aimsAtItem: false, lingers: false, heals: true };
   const { scatters = false, aimsAtItem = false, nextBite } = kindNamed(kind);
   return { scatters, aimsAtItem, lingers: !!nextBite, heals: false };
 }
