@@ -5,12 +5,13 @@ const TOOLS = ["test/tools/**/*.test.js", "test/packs/{build,balance}.test.js"];
 
 // Without isolation a worker keeps its browser, and the system that it has read, from one file to the next.
 const inBrowser = {
-  // Chromium can collect a settled promise before it has told Playwright the result. No other failure is retried.
-  retry: { count: 1, condition: /promise was garbage collected/ },
   isolate: false,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 15_000, interval: 25 } },
 };
+
+// `npm run test:long` sets FULL_PASS: each property runs its full count, and the table is played wholly as V13.
+const asV13 = process.env.FULL_PASS ? { TABLE_GENERATION: "13" } : {};
 
 export default defineConfig({
   test: {
@@ -26,7 +27,7 @@ export default defineConfig({
         },
       },
       { test: { name: "tools", include: TOOLS, testTimeout: 60_000 } },
-      { test: { name: "table", include: ["test/table/**/*.test.js"], testTimeout: 120_000, ...inBrowser } },
+      { test: { name: "table", include: ["test/table/**/*.test.js"], env: asV13, testTimeout: 120_000, ...inBrowser } },
       { test: { name: "long", include: ["test/long/**/*.test.js"], testTimeout: 900_000, ...inBrowser } },
     ],
   },

@@ -1,6 +1,6 @@
 /** Takes the pictures in docs/images, by playing in the sandbox. */
 import { dialog, swing } from "../test/table/controls.js";
-import { must } from "../test/table/faults-kit.js";
+import { must } from "../test/table/stage.js";
 import { SAMPLE, closeWindows, join } from "../test/table/play.js";
 import { openSheet, openTable } from "../test/table/table.js";
 import { VIEWS, batter } from "../test/table/views/index.js";

@@ -1,4 +1,5 @@
 import { findBrowser } from "./browser.js";
 import { runVitest } from "./run/spawn.js";
 
-runVitest(["--project=long", ...process.argv.slice(2)], { CHROMIUM_PATH: await findBrowser() });
+const env = { CHROMIUM_PATH: await findBrowser(), FULL_PASS: "1" };
+runVitest(["--project=unit", "--project=table", "--project=long", ...process.argv.slice(2)], env);

@@ -29,6 +29,9 @@ export const news = new EventTarget();
 for (const event of ["stored", "userActivity"])
   socket.on(event, (...detail) => whenLoaded(() => news.dispatchEvent(new CustomEvent(event, { detail }))));
 
+// Answered in the order of all else, so the server can tell when this tab has heard it.
+socket.on("echo", (answer: () => void) => answer());
+
 export const session = await new Promise<Session>((resolve, reject) => {
   socket.once("session", resolve);
   socket.on("connect_error", (error) => socket.active || reject(error));

@@ -29,6 +29,17 @@ export class Connection {
     this.enqueue("down", event, () => this.socket.emit(event, ...snapshot));
   }
 
+  /** Resolves once the tab has handled all that has left the server for it, or is gone. What is delayed or held has not left. */
+  heard(): Promise<void> {
+    return new Promise((resolve) => {
+      const done = (): void => {
+        this.socket.off("disconnect", done);
+        resolve();
+      };
+      this.socket.on("disconnect", done).emit("echo", done);
+    });
+  }
+
   /** Loses whatever is queued and closes the transport, after which the client reconnects. */
   cut(): void {
     this.#cut = true;

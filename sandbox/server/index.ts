@@ -38,6 +38,8 @@ export interface Sandbox {
   port: number;
   world: World;
   faults: Faults;
+  /** Resolves once the tab with this socket has handled all that the server has sent it. */
+  heard(socketId: string): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -99,6 +101,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     port: address.port,
     world,
     faults,
+    heard: (socketId) => relay.heard(socketId),
     async close() {
       relay.close();
       if (!autosave) saveWorld(dataDir, world);

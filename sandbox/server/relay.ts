@@ -43,6 +43,10 @@ export class Relay {
     this.#closed = true;
   }
 
+  async heard(socketId: string): Promise<void> {
+    await [...this.#connections].find(({ socket }) => socket.id === socketId)?.heard();
+  }
+
   #activeUserIds(): string[] {
     return [...this.#connections].map(({ user }) => user._id);
   }

@@ -1,7 +1,7 @@
 /** Every piece in the Armoury compendium, worn by a bare character. */
 import { beforeAll, expect, test } from "vitest";
 import { swing } from "../table/controls.js";
-import { must } from "../table/faults-kit.js";
+import { must } from "../table/stage.js";
 import { equip, expectText, onBothVersions, stateOf } from "../table/play.js";
 
 const BARE = { vl: 9, ar: 1, hp: 500, slots: 17, melee: 14, ranged: 14 };

@@ -15,7 +15,7 @@ import {
   stored,
   summary,
   tokensOf,
-} from "../table/faults-kit.js";
+} from "../table/stage.js";
 import { closeWindows, onBothVersions } from "../table/play.js";
 import { untilReady } from "../table/table.js";
 

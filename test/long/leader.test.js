@@ -20,7 +20,7 @@ import {
   stage,
   stored,
   told,
-} from "../table/faults-kit.js";
+} from "../table/stage.js";
 import { SAMPLE, expectText, onBothVersions } from "../table/play.js";
 import { fixDice, targetToken, untilReady } from "../table/table.js";
 

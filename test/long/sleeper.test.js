@@ -1,6 +1,6 @@
 /** A leader's tab that is paused, as a debugger or a sleeping laptop pauses it. */
 import { beforeEach, expect, test } from "vitest";
-import { CAST, drained, expectClosed, expectTold, must, recordsOf, sit, stage, stored } from "../table/faults-kit.js";
+import { CAST, drained, expectClosed, expectTold, must, recordsOf, sit, stage, stored } from "../table/stage.js";
 import { onBothVersions } from "../table/play.js";
 import { freeze } from "../table/table.js";
 

@@ -3,18 +3,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { ROWS } from "../../src/rules/array.ts";
 import { placements } from "../../src/rules/placement.ts";
-import {
-  ID,
-  armour,
-  caughtUp,
-  drained,
-  expectClosed,
-  jobOf,
-  recordsOf,
-  sit,
-  source,
-  stage,
-} from "../table/faults-kit.js";
+import { ID, armour, caughtUp, drained, expectClosed, jobOf, recordsOf, sit, source, stage } from "../table/stage.js";
 import { onBothVersions } from "../table/play.js";
 import { replay } from "./storm-replay.js";
 import { freeze, untilReady } from "../table/table.js";

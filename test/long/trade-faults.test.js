@@ -1,7 +1,7 @@
 /** The GM's page is reloaded at each write of each deal, and goods and coins must end as if it hadn't been. */
 import { beforeAll, expect, test } from "vitest";
 import { command, dialog } from "../table/controls.js";
-import { armour, caughtUp, jobOf, must, sit, stage, stored } from "../table/faults-kit.js";
+import { armour, caughtUp, jobOf, must, sit, stage, stored } from "../table/stage.js";
 import { closeWindows, onBothVersions } from "../table/play.js";
 import { tokenOnMap, untilReady } from "../table/table.js";
 

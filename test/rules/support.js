@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { CELLS } from "../../src/rules/array.ts";
 import { parseSheet, placements } from "../../src/rules/index.ts";
+import { check as checkSeeded } from "../property.js";
 
 /** Everything these helpers make is frozen, so a function that changes its arguments throws. */
 export function frozen(value) {
@@ -27,7 +28,7 @@ export function read(text, options) {
   return frozen(reading.sheet);
 }
 
-export const check = (property, numRuns = 200) => fc.assert(property, { seed: 1880, numRuns });
+export const check = (property, numRuns = 200) => checkSeeded(property, { seed: 1880, numRuns });
 
 export const anyOptions = fc.record({ shapes: fc.boolean(), lowestAr: fc.constantFrom(0, 1) }).map(frozen);
 

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { command, dialog, swing } from "./controls.js";
-import { ask, must } from "./faults-kit.js";
+import { ask, atRest, must } from "./stage.js";
 import { SAMPLE, closeWindows, enter, equip, expectState, expectText, join, onBothVersions, stateOf } from "./play.js";
 import { fixDice, selectToken, targetToken } from "./table.js";
 
@@ -100,6 +100,7 @@ onBothVersions("the API", (at) => {
         for (const [name, handlers] of Object.entries(Hooks.events))
           if (name.startsWith("armour-array.")) for (const { id } of handlers) Hooks.off(name, id);
       });
+    await atRest(at.table, gm);
     await gm.evaluate(async () => {
       const ours = ({ name }) => ["Hero", "Twin", "Dropped things"].includes(name);
       for (const document of [...game.actors.filter(ours), ...canvas.scene.tokens.filter(ours)])
@@ -109,45 +110,6 @@ onBothVersions("the API", (at) => {
     });
     const owner = await player.evaluate(() => game.user.id);
     await enter(gm, SAMPLE, "Hero", [1, 1], { ownership: { default: 0, [owner]: 3 } });
-  });
-
-  test.each(EXAMPLES)("example: $title", async ({ title, code }) => {
-    await selectToken(at.gm, "Hero");
-    const run = () =>
-      at.gm.evaluate(
-        async (command) => (await Macro.create({ name: "Example", type: "script", command })).execute(),
-        code,
-      );
-    await EXPECTATIONS[title](at.gm, run);
-  });
-
-  test("the manual lists the functions, the library's exports and the settings that there are", async () => {
-    const real = await at.gm.evaluate(() => ({
-      functions: Object.keys(game.system.api),
-      rules: Object.keys(game.system.api.rules),
-      settings: [...game.settings.settings.values()]
-        .filter(({ namespace, config }) => namespace === "armour-array" && config)
-        .map(({ key, name, choices, default: on }) => {
-          return [[key], game.i18n.localize(name), choices ? Object.keys(choices) : [on, !on].map(String)];
-        }),
-    }));
-    expect(namesIn("Function").toSorted()).toEqual(real.functions.toSorted());
-    expect(namesIn("Export").toSorted()).toEqual(real.rules.toSorted());
-    expect(tableIn("Key")).toEqual(real.settings);
-  });
-
-  test("the manual's methods are on the documents, and do what the functions do", async () => {
-    const listed = (who) => MANUAL.match(new RegExp(`An ${who} has ([^.]*)`))[1].match(/\w+(?=`)/g);
-    const calls = await at.gm.evaluate(async ([onActor, onItem]) => {
-      const hero = globalThis.who("Hero");
-      const helm = hero.items.getName("Kettle Helm");
-      const missing = [...onActor.filter((name) => !hero[name]), ...onItem.filter((name) => !helm[name])];
-      await helm.takeOff();
-      await helm.wear();
-      const card = await hero.items.getName("Shortsword").attack({ row: "Hd" });
-      return { missing, worn: helm.system.cells.length, row: card.system.lines[0].row };
-    }, ["actor", "item"].map(listed));
-    expect(calls).toEqual({ missing: [], worn: 2, row: "Hd" });
   });
 
   test("the manual's data paths exist, and an effect adds to those that it says", async () => {
@@ -195,6 +157,57 @@ onBothVersions("the API", (at) => {
       [3, 6],
     ]);
     await expectText(card, "5d8 Hero → Bandit Hit AR 2 · VL 9 Effects: 2 better 5 damage");
+  });
+
+  test("a copy keeps its effect, which waits until it is worn", async () => {
+    const vl = () => at.gm.evaluate(() => globalThis.who("Hero").system.vl);
+    await equip(at.gm, "Hero", "Hare's Boots");
+    expect(await vl()).toBe(9);
+    await must(at.gm, "takeOff", "@Hero/Winged Jackboots");
+    await must(at.gm, "takeOff", "@Hero/Buff coat");
+    await must(at.gm, "wear", "@Hero/Hare's Boots");
+    expect(await vl()).toBe(8);
+  });
+
+  if (at.differencesOnly) return;
+
+  test.each(EXAMPLES)("example: $title", async ({ title, code }) => {
+    await selectToken(at.gm, "Hero");
+    const run = () =>
+      at.gm.evaluate(
+        async (command) => (await Macro.create({ name: "Example", type: "script", command })).execute(),
+        code,
+      );
+    await EXPECTATIONS[title](at.gm, run);
+  });
+
+  test("the manual lists the functions, the library's exports and the settings that there are", async () => {
+    const real = await at.gm.evaluate(() => ({
+      functions: Object.keys(game.system.api),
+      rules: Object.keys(game.system.api.rules),
+      settings: [...game.settings.settings.values()]
+        .filter(({ namespace, config }) => namespace === "armour-array" && config)
+        .map(({ key, name, choices, default: on }) => {
+          return [[key], game.i18n.localize(name), choices ? Object.keys(choices) : [on, !on].map(String)];
+        }),
+    }));
+    expect(namesIn("Function").toSorted()).toEqual(real.functions.toSorted());
+    expect(namesIn("Export").toSorted()).toEqual(real.rules.toSorted());
+    expect(tableIn("Key")).toEqual(real.settings);
+  });
+
+  test("the manual's methods are on the documents, and do what the functions do", async () => {
+    const listed = (who) => MANUAL.match(new RegExp(`An ${who} has ([^.]*)`))[1].match(/\w+(?=`)/g);
+    const calls = await at.gm.evaluate(async ([onActor, onItem]) => {
+      const hero = globalThis.who("Hero");
+      const helm = hero.items.getName("Kettle Helm");
+      const missing = [...onActor.filter((name) => !hero[name]), ...onItem.filter((name) => !helm[name])];
+      await helm.takeOff();
+      await helm.wear();
+      const card = await hero.items.getName("Shortsword").attack({ row: "Hd" });
+      return { missing, worn: helm.system.cells.length, row: card.system.lines[0].row };
+    }, ["actor", "item"].map(listed));
+    expect(calls).toEqual({ missing: [], worn: 2, row: "Hd" });
   });
 
   describe("refusals", () => {
@@ -438,16 +451,6 @@ onBothVersions("the API", (at) => {
       });
       const stored = (name) => globalThis.who(name).items.getName("Copy 1").system.toObject();
       expect(await gm.evaluate(stored, name)).toMatchObject({ cells: [], acid: { bite: 0 } });
-    });
-
-    test("a copy keeps its effect, which waits until it is worn", async () => {
-      const vl = () => at.gm.evaluate(() => globalThis.who("Hero").system.vl);
-      await equip(at.gm, "Hero", "Hare's Boots");
-      expect(await vl()).toBe(9);
-      await must(at.gm, "takeOff", "@Hero/Winged Jackboots");
-      await must(at.gm, "takeOff", "@Hero/Buff coat");
-      await must(at.gm, "wear", "@Hero/Hare's Boots");
-      expect(await vl()).toBe(8);
     });
 
     const createWith = (more) =>

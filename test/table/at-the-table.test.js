@@ -1,9 +1,9 @@
 import { beforeEach, expect, test } from "vitest";
 import { command, dialog, enterText, field, fromMenu, row, swing } from "./controls.js";
-import { SAMPLE, closeWindows, enter, expectState, expectText, lastCard, onBothVersions, stateOf } from "./play.js";
+import { SAMPLE, closeWindows, enter, expectState, expectText, lastCard, atTable, stateOf } from "./play.js";
 import { drag, fixDice, openHud, openSheet, openSidebar, selectToken, targetToken } from "./table.js";
 
-onBothVersions("at the table", (at) => {
+atTable("at the table", (at) => {
   beforeEach(() => closeWindows(at.gm));
 
   test("a new world's GM is pointed to the adventure once", async () => {

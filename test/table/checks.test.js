@@ -48,6 +48,38 @@ onBothVersions("checks", (at) => {
     await setMode(player, "public");
   });
 
+  test("the answer to a secret request is blind, and deleting it lets the player roll again", async () => {
+    await at.gm.evaluate(
+      (name) => void game.system.api.requestCheck([globalThis.who(name)], "Might", { secret: true }),
+      SAMPLE,
+    );
+    await fixDice(player, [[13, 14]]);
+    await command(player, "answer").click();
+    await expectText(at.gm.locator("#chat-log .aa-card").first(), "13Failed");
+    await expectText(player.locator("#chat-log .aa-card").first(), "Rolled");
+    expect(await player.locator("#chat-log").innerHTML()).not.toMatch(/failed|>13</i);
+    expect(await player.evaluate(() => game.messages.contents.at(-1).content)).not.toMatch(/Failed|13/);
+    await at.gm.evaluate(() => void game.messages.contents.at(-1).delete());
+    await command(player, "answer").waitFor();
+  });
+
+  test("a hidden token's item and check stay blind in blind mode", async () => {
+    await ability({ roll: { form: "ladder" }, uses: { value: 1, max: 1 } }, "Hunch");
+    const hide = (hidden) =>
+      at.gm.evaluate(
+        async ([name, hidden]) => void (await canvas.scene.tokens.getName(name).update({ hidden })),
+        [SAMPLE, hidden],
+      );
+    await hide(true);
+    await setMode(at.gm, "blind");
+    await roll(at.gm, SAMPLE, "Hunch");
+    const posted = await at.gm.evaluate(() => game.messages.map(({ type, blind }) => `${type} ${blind}`));
+    await Promise.all([setMode(at.gm, "public"), hide(false)]);
+    expect(posted).toEqual(["item true", "check true"]);
+  });
+
+  if (at.differencesOnly) return;
+
   test("a click on the sheet rolls the ladder die, and Shift asks for steps, which add to overload", async () => {
     const sheet = await openSheet(player, SAMPLE);
     await openTab(sheet, "abilities");
@@ -122,21 +154,6 @@ onBothVersions("checks", (at) => {
     expect(await at.gm.evaluate(() => game.messages.filter(({ system }) => system.request).length)).toBe(2);
   });
 
-  test("the answer to a secret request is blind, and deleting it lets the player roll again", async () => {
-    await at.gm.evaluate(
-      (name) => void game.system.api.requestCheck([globalThis.who(name)], "Might", { secret: true }),
-      SAMPLE,
-    );
-    await fixDice(player, [[13, 14]]);
-    await command(player, "answer").click();
-    await expectText(at.gm.locator("#chat-log .aa-card").first(), "13Failed");
-    await expectText(player.locator("#chat-log .aa-card").first(), "Rolled");
-    expect(await player.locator("#chat-log").innerHTML()).not.toMatch(/failed|>13</i);
-    expect(await player.evaluate(() => game.messages.contents.at(-1).content)).not.toMatch(/Failed|13/);
-    await at.gm.evaluate(() => void game.messages.contents.at(-1).delete());
-    await command(player, "answer").waitFor();
-  });
-
   test("morale rolls the selection on one card, which hides the scores, and all of a hidden foe", async () => {
     await at.gm.evaluate(async () => {
       await canvas.scene.tokens.getName("Tin Sergeant").update({ hidden: false });
@@ -157,20 +174,5 @@ onBothVersions("checks", (at) => {
     await player.waitForFunction(() => game.messages.size === 2);
     await expectText(lastCard(at.gm), "Armour Breaker");
     expect(await player.locator("#chat-log").innerHTML()).not.toContain("Armour Breaker");
-  });
-
-  test("a hidden token's item and check stay blind in blind mode", async () => {
-    await ability({ roll: { form: "ladder" }, uses: { value: 1, max: 1 } }, "Hunch");
-    const hide = (hidden) =>
-      at.gm.evaluate(
-        async ([name, hidden]) => void (await canvas.scene.tokens.getName(name).update({ hidden })),
-        [SAMPLE, hidden],
-      );
-    await hide(true);
-    await setMode(at.gm, "blind");
-    await roll(at.gm, SAMPLE, "Hunch");
-    const posted = await at.gm.evaluate(() => game.messages.map(({ type, blind }) => `${type} ${blind}`));
-    await Promise.all([setMode(at.gm, "public"), hide(false)]);
-    expect(posted).toEqual(["item true", "check true"]);
   });
 });

@@ -1,7 +1,19 @@
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
 import { command, dialog, field } from "./controls.js";
-import { call, cardOf, choose, gear, mark, piece, runMacro, setRule, stage, weapon } from "./fight.js";
-import { closeWindows, expectState, expectText, join, lastCard, onBothVersions } from "./play.js";
+import {
+  call,
+  cardOf,
+  choose,
+  gear,
+  mark,
+  piece,
+  runMacro,
+  setRule,
+  sit,
+  stage as stageCast,
+  weapon,
+} from "./stage.js";
+import { closeWindows, expectState, expectText, lastCard, onBothVersions } from "./play.js";
 import { drag, fixDice, openHud, openSheet } from "./table.js";
 
 const PLATE = piece("Plate", ["Tx1", "Tx2"]);
@@ -12,6 +24,16 @@ const hit = (damage, die = 14) => [
   [damage, 6],
 ];
 
+/** Fighters in a row, with 20 HP and only what is listed. A character is the first player's, and its token is linked. */
+function stage(at, cast) {
+  const fighters = Object.entries(cast).map(([name, member], index) => {
+    const own = member.type === "character" ? { owner: "player1" } : { linked: false };
+    const token = { x: 100 + index * 100, y: 200, ...member.token };
+    return [name, { items: [], hp: 20, coins: 0, ...own, ...member, token }];
+  });
+  return stageCast(at, Object.fromEntries(fighters));
+}
+
 const accept = (page) => dialog(page).locator("[type=submit]");
 const notes = (page) => page.locator("#notifications");
 const pairs = ({ lines }) => lines.map(({ attackerName, targetName }) => `${attackerName} → ${targetName}`);
@@ -21,12 +43,33 @@ const usesOf = (page, owner) =>
 
 onBothVersions("in a fight", (at) => {
   beforeAll(async () => {
-    at.player = await join(at.table, "player1");
+    at.player = await sit(at.table, "player1");
   });
   afterEach(async () => {
     at.table.latency = 0;
     await Promise.all([at.gm, at.player].map(closeWindows));
   });
+
+  test("a card that spends a use stays blind, asks nobody to type its roll, and has no speech bubble", async () => {
+    const { player, generation } = at;
+    const items = [weapon("Sword", { uses: { value: 2, max: 2 } })];
+    await stage(at, { Hero: { type: "character", items }, Thug: THUG });
+    await choose(player, [], ["Thug"]);
+    const set = (key, value) => player.evaluate(([key, value]) => game.settings.set("core", key, value), [key, value]);
+    const [key, blind, open] =
+      generation === 14 ? ["messageMode", "blind", "ic"] : ["rollMode", "blindroll", "publicroll"];
+    await set("diceConfiguration", { default: "manual" });
+    await set(key, blind);
+    const { id, rolls } = await call(player, "attack", ["Hero", "Sword"], hit(1));
+    expect([rolls, await usesOf(player, "Hero")]).toEqual([2, [1]]);
+    await expectText(cardOf(player, id), "You rolled blind.");
+    await set("diceConfiguration", {});
+    await set(key, open);
+    await (await call(player, "attack", ["Hero", "Sword"], hit(1))).card.waitFor();
+    expect(await player.locator(".chat-bubble").count()).toBe(0);
+  });
+
+  if (at.differencesOnly) return;
 
   describe("a dialog sends what it showed", () => {
     test("Deal damage follows the selection, keeps what was typed, and deals once", async () => {
@@ -272,26 +315,6 @@ onBothVersions("in a fight", (at) => {
         await game.system.api.applyDamage(globalThis.who("Plain"), { damage: 3 });
       });
       await expect.poll(() => player.evaluate(() => globalThis.floated)).toEqual(["3 damage"]);
-    });
-
-    test("that spends a use stays blind, asks nobody to type its roll, and has no speech bubble", async () => {
-      const { player, generation } = at;
-      const items = [weapon("Sword", { uses: { value: 2, max: 2 } })];
-      await stage(at, { Hero: { type: "character", items }, Thug: THUG });
-      await choose(player, [], ["Thug"]);
-      const set = (key, value) =>
-        player.evaluate(([key, value]) => game.settings.set("core", key, value), [key, value]);
-      const [key, blind, open] =
-        generation === 14 ? ["messageMode", "blind", "ic"] : ["rollMode", "blindroll", "publicroll"];
-      await set("diceConfiguration", { default: "manual" });
-      await set(key, blind);
-      const { id, rolls } = await call(player, "attack", ["Hero", "Sword"], hit(1));
-      expect([rolls, await usesOf(player, "Hero")]).toEqual([2, [1]]);
-      await expectText(cardOf(player, id), "You rolled blind.");
-      await set("diceConfiguration", {});
-      await set(key, open);
-      await (await call(player, "attack", ["Hero", "Sword"], hit(1))).card.waitFor();
-      expect(await player.locator(".chat-bubble").count()).toBe(0);
     });
   });
 

@@ -20,11 +20,11 @@ import {
   stage,
   stored,
   told,
-} from "./faults-kit.js";
-import { SAMPLE, expectText, onBothVersions } from "./play.js";
+} from "./stage.js";
+import { SAMPLE, expectText, atTable } from "./play.js";
 import { untilReady } from "./table.js";
 
-onBothVersions("in flight", (at) => {
+atTable("in flight", (at) => {
   let player, other;
 
   const remove = (path) =>
@@ -119,76 +119,83 @@ onBothVersions("in flight", (at) => {
     });
   });
 
-  const setUp = () => stage(at, { Ann: { owner: "player1", linked: at.generation === 13 }, Bob: { items: [] } });
+  describe.each([true, false])("linked: %s", (linked) => {
+    const setUp = () => stage(at, { Ann: { owner: "player1", linked }, Bob: { items: [] } });
 
-  test("a blow whose pieces keep being refused is reported, and finished without being asked again", async () => {
-    await setUp();
-    for (let count = 0; count < 2; count++) at.table.faults.refuse(pieceWrite);
-    expect(await blow()).toEqual({ refused: "unfinished" });
-    await expectStored(at.table, "Ann", STRUCK);
-    expect(landings(at.table)).toHaveLength(1);
-  });
-
-  test("the next blow on a half-written actor finishes the last one first", async () => {
-    await setUp();
-    for (let count = 0; count < 2; count++) at.table.faults.refuse(pieceWrite);
-    await blow();
-    await must(player, "applyDamage", "@Ann", { damage: 8 });
-    expect(stored(at.table, "Ann")).toMatchObject({ hp: 24, ctc: { Plate: 14, Coat: 16 } });
-  });
-
-  test("a write that a module cancels is reported", async () => {
-    for (const [hook, action] of [
-      ["preUpdateActor", blow],
-      ["preCreateItem", give],
-    ]) {
+    test("a blow whose pieces keep being refused is reported, and finished without being asked again", async () => {
       await setUp();
-      await at.gm.evaluate((hook) => Hooks.once(hook, () => false), hook);
-      expect(await action()).toEqual({ refused: "notSaved" });
-      expect(stored(at.table, "Ann")).toMatchObject(FRESH);
-    }
+      for (let count = 0; count < 2; count++) at.table.faults.refuse(pieceWrite);
+      expect(await blow()).toEqual({ refused: "unfinished" });
+      await expectStored(at.table, "Ann", STRUCK);
+      expect(landings(at.table)).toHaveLength(1);
+    });
+
+    test("the next blow on a half-written actor finishes the last one first", async () => {
+      await setUp();
+      for (let count = 0; count < 2; count++) at.table.faults.refuse(pieceWrite);
+      await blow();
+      await must(player, "applyDamage", "@Ann", { damage: 8 });
+      expect(stored(at.table, "Ann")).toMatchObject({ hp: 24, ctc: { Plate: 14, Coat: 16 } });
+    });
+
+    test("a write that a module cancels is reported", async () => {
+      for (const [hook, action] of [
+        ["preUpdateActor", blow],
+        ["preCreateItem", give],
+      ]) {
+        await setUp();
+        await at.gm.evaluate((hook) => Hooks.once(hook, () => false), hook);
+        expect(await action()).toEqual({ refused: "notSaved" });
+        expect(stored(at.table, "Ann")).toMatchObject(FRESH);
+      }
+    });
+
+    test("a refused write reaches the player who clicked Apply, and the card can be applied again", async () => {
+      await setUp();
+      const card = cardOn(player, await postHit(at.gm, "Ann"));
+      at.table.faults.refuse(jobOf);
+      await command(card, "apply").click();
+      await expectTold(player, "The server refused the write.");
+      await command(card, "apply").click();
+      await expectText(card, "Applied");
+      await expectStored(at.table, "Ann", STRUCK);
+    });
+
+    test("an asker whose connection drops before the answer asks again, and it lands once", async () => {
+      await setUp();
+      const cut = async () => {
+        at.table.faults.disconnect("player1");
+      };
+      expect((await interrupt(2, blow, cut)).refused).toBeUndefined();
+      expect(stored(at.table, "Ann")).toMatchObject(STRUCK);
+      await player.reload();
+      await untilReady(player);
+    });
+
+    test("a change of outfit that is asked for again doesn't reverse a later one", async () => {
+      await setUp();
+      await other.evaluate(
+        (socket) =>
+          void game.socket.on(socket, (sent) => sent.requests?.[0].body.job === "takeOff" && (globalThis.sent = sent)),
+        SOCKET,
+      );
+      await must(player, "takeOff", "@Ann/Plate");
+      await must(player, "wear", "@Ann/Plate");
+      // From another user, which gets past the writer's memory of its answers as a new writer would.
+      await other.evaluate((socket) => void game.socket.emit(socket, globalThis.sent), SOCKET);
+      await drained(other, "Ann");
+      expect(stored(at.table, "Ann").cells.Plate).not.toBe("");
+    });
   });
 
-  test("a refused write reaches the player who clicked Apply, and the card can be applied again", async () => {
-    await setUp();
-    const card = cardOn(player, await postHit(at.gm, "Ann"));
-    at.table.faults.refuse(jobOf);
-    await command(card, "apply").click();
-    await expectTold(player, "The server refused the write.");
-    await command(card, "apply").click();
-    await expectText(card, "Applied");
-    await expectStored(at.table, "Ann", STRUCK);
-  });
-
-  test("an asker whose connection drops before the answer asks again, and it lands once", async () => {
-    await setUp();
-    const cut = async () => {
-      at.table.faults.disconnect("player1");
-    };
-    expect((await interrupt(2, blow, cut)).refused).toBeUndefined();
-    expect(stored(at.table, "Ann")).toMatchObject(STRUCK);
-    await player.reload();
-    await untilReady(player);
-  });
-
-  test("a change of outfit that is asked for again doesn't reverse a later one", async () => {
-    await setUp();
-    await other.evaluate(
-      (socket) =>
-        void game.socket.on(socket, (sent) => sent.requests?.[0].body.job === "takeOff" && (globalThis.sent = sent)),
-      SOCKET,
-    );
-    await must(player, "takeOff", "@Ann/Plate");
-    await must(player, "wear", "@Ann/Plate");
-    // From another user, which gets past the writer's memory of its answers as a new writer would.
-    await other.evaluate((socket) => void game.socket.emit(socket, globalThis.sent), SOCKET);
-    await drained(other, "Ann");
-    expect(stored(at.table, "Ann").cells.Plate).not.toBe("");
-  });
-
-  test.each(["before", "after"])("a GM whose own blow is cut off %s its first write is told", async (when) => {
+  test.each([
+    ["before", true],
+    ["before", false],
+    ["after", true],
+    ["after", false],
+  ])("a GM whose own blow is cut off %s its first write is told (linked: %s)", async (when, linked) => {
     await other.close();
-    await setUp();
+    await stage(at, { Ann: { owner: "player1", linked }, Bob: { items: [] } });
     await listenIn(at.gm);
     at.table.faults.drop(jobOf, { when });
     await ask(at.gm, "applyDamage", "@Ann", { damage: 8 }).catch(() => undefined);

@@ -1,12 +1,12 @@
 import { beforeEach, expect, test } from "vitest";
 import { cell, command, dialog, enterText, field, openItem, row } from "./controls.js";
-import { SAMPLE, closeWindows, enter, equip, expectState, expectText, join, onBothVersions, stateOf } from "./play.js";
+import { SAMPLE, closeWindows, enter, equip, expectState, expectText, join, atTable, stateOf } from "./play.js";
 import { drag, openSheet, openSidebar } from "./table.js";
 
 const lit = (sheet) => sheet.locator(".aa-legal").evaluateAll((cells) => cells.map(({ dataset }) => dataset.cell));
 const status = (sheet) => sheet.locator("[role=status]");
 
-onBothVersions("the fitting puzzle", (at) => {
+atTable("the fitting puzzle", (at) => {
   let count = 0;
   /** A fresh copy of the sample, carrying these as well, with its sheet open. */
   async function sample(...carried) {

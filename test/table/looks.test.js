@@ -2,7 +2,8 @@ import axe from "axe-core";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { SAMPLE, join } from "./play.js";
 import { openSheet, openTable } from "./table.js";
-import { batter, tour } from "./views/index.js";
+import { clipped, faultsOn } from "./views/faults.js";
+import { batter } from "./views/index.js";
 
 let table;
 beforeEach(async () => {
@@ -13,64 +14,6 @@ afterEach(async () => {
   await table.close();
   expect(errors).toEqual([]);
 });
-
-/** In the page: text and controls that are cut off or stick out sideways, and a window that leaves the screen. */
-function clipped(root) {
-  const frame = root.getBoundingClientRect();
-  const content = root.querySelector(".window-content") ?? root;
-  const faults = [content, ...content.querySelectorAll("*")].filter((element) => {
-    if (
-      !(element instanceof HTMLElement) ||
-      !element.checkVisibility() ||
-      element.closest(".aa-unsighted, input, textarea, select")
-    )
-      return false;
-    const box = element.getBoundingClientRect();
-    const cutOff = getComputedStyle(element).overflowX !== "visible" || element.matches("button, .aa-label");
-    return (
-      box.right > frame.right + 1 ||
-      box.left < frame.left - 1 ||
-      (cutOff && element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1)
-    );
-  });
-  const offScreen =
-    root.matches(".application") && (frame.top < 0 || frame.bottom > innerHeight || frame.right > innerWidth);
-  return [...faults.map((element) => element.outerHTML.slice(0, 110)), ...(offScreen ? ["off screen"] : [])];
-}
-
-/** In the page: words that came neither from the language file, which brackets them, nor from the world's data. */
-function untranslated(root) {
-  const content = root.querySelector(".window-content") ?? root;
-  const names = [
-    ...game.actors,
-    ...game.actors.contents.flatMap((actor) => [...actor.items, ...actor.allApplicableEffects()]),
-    ...game.packs.get("armour-array.armoury").index,
-  ]
-    .map(({ name }) => name)
-    .sort((a, b) => b.length - a.length);
-  const walker = document.createTreeWalker(content, NodeFilter.SHOW_TEXT);
-  const texts = [...content.querySelectorAll("*")].flatMap((element) =>
-    element.closest("prose-mirror")
-      ? []
-      : [element.title, element.ariaLabel, game.i18n.localize(element.dataset.tooltip)],
-  );
-  while (walker.nextNode())
-    if (!walker.currentNode.parentElement.closest("prose-mirror, textarea, .aa-prose, .aa-described"))
-      texts.push(walker.currentNode.data);
-  const notation = /\b(?:Hd|Tx|Ab|Ar|Lg|Sh)+\b|\bSD/g;
-  const leftOver = (text) =>
-    names.reduce((rest, name) => rest.replaceAll(name, ""), text.replace(/⟦.*⟧/gs, "")).replace(notation, "");
-  return texts.filter((text) => text && /[A-Za-z]{2}/.test(leftOver(text)));
-}
-
-async function faultsOn(page, ...checks) {
-  const faults = {};
-  await tour(page, async (name, view) => {
-    const found = (await Promise.all(checks.map((check) => view.evaluate(check)))).flat();
-    if (found.length > 0) faults[name] = found;
-  });
-  return faults;
-}
 
 /** In the page: what axe finds. The dark theme changes only colours, so it gets only the rules on colour. */
 async function violations(root) {
@@ -98,10 +41,6 @@ test("axe finds nothing in the light theme or the dark, and all fits 1366×768, 
     expect.stringMatching(/^dark, color-contrast/),
     expect.stringMatching(/^light, button-name/),
   ]);
-}, 300_000);
-
-test("a language with strings 40% longer shows no clipped or untranslated text", async () => {
-  expect(await faultsOn(await join(table, "gm", { lang: "pseudo" }), clipped, untranslated)).toEqual({});
 }, 300_000);
 
 test("a sheet that is made narrow stacks its columns", async () => {

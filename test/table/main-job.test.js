@@ -48,7 +48,7 @@ onBothVersions("a token attacks, armour soaks, the dents are saved", (at) => {
     expect((await stateOf(gm, SAMPLE)).items).not.toContain("Brigandine");
   });
 
-  test("row 13: an item dropped on the sheet it came from moves, and the labels follow", async () => {
+  test("an item dropped on the sheet it came from moves, and the labels follow", async () => {
     const sheet = at.gm.locator(".aa-fighter");
     const before = (await stateOf(at.gm, SAMPLE)).items;
     await drag(at.gm, row(sheet, "Kettle Helm"), row(sheet, "Torc"));
@@ -57,7 +57,7 @@ onBothVersions("a token attacks, armour soaks, the dents are saved", (at) => {
     expect(await cell(sheet, "Tx1").getAttribute("aria-label")).toContain("05 Breastplate");
   });
 
-  test("row 2: the card of a layered hit shows the roll and the sum, and nothing is written yet", async () => {
+  test("the card of a layered hit shows the roll and the sum, and nothing is written yet", async () => {
     const card = await swing(at.gm, "Bandit", SAMPLE, [
       [5, 14],
       [6, 6],
@@ -67,7 +67,7 @@ onBothVersions("a token attacks, armour soaks, the dents are saved", (at) => {
     expect(await stateOf(at.gm, SAMPLE)).toMatchObject({ hp: 4, ctc: { Breastplate: 20 } });
   });
 
-  test("row 1: Apply writes HP and wear with no second step, and it survives a restart", async () => {
+  test("Apply writes HP and wear with no second step, and it survives a restart", async () => {
     await command(lastCard(at.gm), "apply").click();
     const written = {
       hp: 1,
@@ -158,7 +158,7 @@ onBothVersions("a token attacks, armour soaks, the dents are saved", (at) => {
     await expectText((await openSheet(gm, name)).locator("[data-soak=Tx]"), soak);
   });
 
-  test("row 6: of three unlinked tokens, only the one that is hit changes; the roll had no target at first", async () => {
+  test("of three unlinked tokens, only the one that is hit changes; the roll had no target at first", async () => {
     const { gm } = at;
     await gm.evaluate(async () => {
       for (const token of game.user.targets) token.setTarget(false);

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { command } from "./controls.js";
-import { FRESH, cardOn, expectStored, must, postHit, sit, source, stage, stored } from "./faults-kit.js";
+import { FRESH, cardOn, expectStored, must, postHit, sit, source, stage, stored } from "./stage.js";
 import { expectText, lastCard } from "./play.js";
 import { rebuildScript } from "./rebuild.js";
 import { openSheet, openTable } from "./table.js";
@@ -24,8 +24,8 @@ beforeAll(async () => {
 });
 afterAll(() => rm(systemDir, { recursive: true }));
 
-test.each([13, 14])("a new lingering kind bites, is washed off and is undone (V%i)", async (generation) => {
-  const table = await openTable({ generation, systemDir });
+test("a new lingering kind bites, is washed off and is undone", async () => {
+  const table = await openTable({ systemDir });
   onTestFinished(() => table.close());
   const gm = await sit(table, "gm");
   await stage({ table, gm }, { Ann: {} });

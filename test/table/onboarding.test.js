@@ -1,10 +1,10 @@
 /** A new GM's first minutes. test/long/first-evening.test.js plays the adventure itself. */
 import { afterEach, expect, test } from "vitest";
 import { command } from "./controls.js";
-import { SAMPLE, closeWindows, expectText, onBothVersions } from "./play.js";
+import { SAMPLE, closeWindows, expectText, atTable } from "./play.js";
 import { untilReady } from "./table.js";
 
-onBothVersions("the welcome card", (at) => {
+atTable("the welcome card", (at) => {
   const card = () => at.gm.locator(".aa-welcome");
   const setting = (key) => at.gm.evaluate((key) => game.settings.get("armour-array", key), key);
   afterEach(() => closeWindows(at.gm));

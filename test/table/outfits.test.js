@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { cell, command, dialog, field } from "./controls.js";
-import { closeWindows, equip, expectText, join, onBothVersions } from "./play.js";
-import { stageBodies } from "./stage.js";
+import { closeWindows, equip, expectText, atTable } from "./play.js";
+import { sit, stage as stageCast } from "./stage.js";
 import { openSheet, selectToken } from "./table.js";
 
 /** What each token holds, in the same notation. */
@@ -31,19 +31,28 @@ const accept = async (page) => {
   await dialog(page).waitFor({ state: "detached" });
 };
 
-onBothVersions("outfits", (at) => {
+atTable("outfits", (at) => {
   let player;
   beforeAll(async () => {
-    player = await join(at.table, "player1");
+    player = await sit(at.table, "player1");
   });
   beforeEach(() => closeWindows(player));
 
-  async function stage(scene) {
-    const id = await stageBodies(at.gm, scene);
-    await player.waitForFunction(
-      (id) => globalThis.who("Hero")?.id === id && globalThis.who("Hero").getActiveTokens()[0],
-      id,
-    );
+  /** A Hero, whom everyone owns, beside fallen foes. */
+  function stage({ hero, bodies = [], slots = 17 }) {
+    const place = (index) => ({ x: 100 + index * 100, y: 300 });
+    const fallen = { linked: false, coins: 3, system: { hp: { value: 0, max: 4 } }, actor: { name: "Secret Name" } };
+    return stageCast(at, {
+      Hero: {
+        type: "character",
+        items: hero,
+        actor: { system: { slots }, ownership: { default: 3 } },
+        token: place(0),
+      },
+      ...Object.fromEntries(
+        bodies.map((items, index) => [`Body ${index + 1}`, { ...fallen, items, token: place(index + 1) }]),
+      ),
+    });
   }
 
   const openBestFit = async () =>

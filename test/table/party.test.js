@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { command, dialog, field } from "./controls.js";
-import { SAMPLE, closeWindows, equip, expectText, join, lastCard, onBothVersions, stateOf } from "./play.js";
+import { SAMPLE, closeWindows, equip, expectText, join, lastCard, atTable, stateOf } from "./play.js";
 import { fixDice, openSheet, openSidebar } from "./table.js";
 import { fromParty, openNewCharacter, openParty } from "./views/party.js";
 
@@ -28,7 +28,7 @@ const purseOf = (page, ...dice) =>
     dice.map((result) => [result, 6]),
   );
 
-onBothVersions("the party", (at) => {
+atTable("the party", (at) => {
   beforeAll(async () => {
     at.player = await join(at.table, "player1", { motion: true });
   });

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { cell, command, dialog, enterText, field, fromMenu, openItem, openTab, row, swing } from "./controls.js";
-import { ask } from "./faults-kit.js";
+import { ask } from "./stage.js";
 import {
   SAMPLE,
   closeWindows,
@@ -47,6 +47,35 @@ onBothVersions("the life of a piece", (at) => {
     return sheet;
   }
   const subject = (source = SAMPLE) => enter(at.gm, source, "Subject", [1, 1]);
+
+  test("an effect edited on the item applies while it is worn and live, and is not saved into its base", async () => {
+    const { gm } = at;
+    await subject();
+    const editor = await openItem(gm, "Subject", "Kettle Helm");
+    await command(await openTab(editor, "effects"), "addEffect").click();
+    await editor.locator("select[name^=effects]").selectOption("system.vl");
+    const vl = () => gm.evaluate(() => globalThis.who("Subject").system.vl);
+    await expect.poll(vl).toBe(10);
+    await enterText(editor.locator('[name$="value.0"]'), "-2");
+    await expect.poll(vl).toBe(7);
+    await closeWindows(gm);
+    const sheet = await openSheet(gm, "Subject");
+    expect(await field(sheet, "system.vl").inputValue()).toBe("9");
+    await expectText(sheet.locator(".aa-stats"), "now 7");
+    await command(row(sheet, "Kettle Helm"), "takeOff").click();
+    await expect.poll(vl).toBe(9);
+    await drag(gm, row(sheet, "Kettle Helm"), cell(sheet, "Hd1"));
+    await expect.poll(vl).toBe(7);
+    const { id } = await sunder("Subject", "Kettle Helm", 14);
+    expect(await vl()).toBe(9);
+    await gm.evaluate((id) => game.system.api.undo(globalThis.who("Subject"), id), id);
+    expect(await vl()).toBe(7);
+    await fromMenu(sheet, "Kettle Helm", "delete");
+    await gm.locator(".dialog [data-action=yes]").click();
+    await expect.poll(vl).toBe(9);
+  });
+
+  if (at.differencesOnly) return;
 
   test("a breastplate is eaten by acid turn by turn, torn off, thrown down smoking, and picked up", async () => {
     const { gm } = at;
@@ -172,33 +201,6 @@ onBothVersions("the life of a piece", (at) => {
       ctc: { Breastplate: 20, "Ceramic Face Mask": -4 },
       cells: { "Ceramic Face Mask": "" },
     });
-  });
-
-  test("an effect edited on the item applies while it is worn and live, and is not saved into its base", async () => {
-    const { gm } = at;
-    await subject();
-    const editor = await openItem(gm, "Subject", "Kettle Helm");
-    await command(await openTab(editor, "effects"), "addEffect").click();
-    await editor.locator("select[name^=effects]").selectOption("system.vl");
-    const vl = () => gm.evaluate(() => globalThis.who("Subject").system.vl);
-    await expect.poll(vl).toBe(10);
-    await enterText(editor.locator('[name$="value.0"]'), "-2");
-    await expect.poll(vl).toBe(7);
-    await closeWindows(gm);
-    const sheet = await openSheet(gm, "Subject");
-    expect(await field(sheet, "system.vl").inputValue()).toBe("9");
-    await expectText(sheet.locator(".aa-stats"), "now 7");
-    await command(row(sheet, "Kettle Helm"), "takeOff").click();
-    await expect.poll(vl).toBe(9);
-    await drag(gm, row(sheet, "Kettle Helm"), cell(sheet, "Hd1"));
-    await expect.poll(vl).toBe(7);
-    const { id } = await sunder("Subject", "Kettle Helm", 14);
-    expect(await vl()).toBe(9);
-    await gm.evaluate((id) => game.system.api.undo(globalThis.who("Subject"), id), id);
-    expect(await vl()).toBe(7);
-    await fromMenu(sheet, "Kettle Helm", "delete");
-    await gm.locator(".dialog [data-action=yes]").click();
-    await expect.poll(vl).toBe(9);
   });
 
   test("a piece dragged to another character, to the ground and back is one piece, with its dents and effects", async () => {

@@ -1,13 +1,15 @@
 /** Shorthands for tests that play at a table. */
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
-import { openTable } from "./table.js";
+import { GENERATION, openTable } from "./table.js";
 
 export const SAMPLE = "Tamsin Redlegs";
 
-/** Runs a suite as V13 and as V14. `at.table` and `at.gm` last for the suite, and any browser error fails its test. */
-export function onBothVersions(name, suite, generations = [13, 14]) {
+/** The versions for what can differ between them. The whole pass as V13 has no need to run V14 again. */
+export const VERSIONS = [...new Set([13, GENERATION])];
+
+function playAs(generations, name, suite) {
   describe.each(generations)(`${name} (V%i)`, (generation) => {
-    const at = { generation };
+    const at = { generation, differencesOnly: generation !== GENERATION };
     beforeAll(async () => {
       at.table = await openTable({ generation });
       at.gm = await join(at.table, "gm");
@@ -17,6 +19,12 @@ export function onBothVersions(name, suite, generations = [13, 14]) {
     suite(at);
   });
 }
+
+/** Runs a suite as V14. `at.table` and `at.gm` last for the suite, and any browser error fails its test. */
+export const atTable = (name, suite) => playAs([GENERATION], name, suite);
+
+/** Runs it as V13 too. If only its first tests can differ, it returns after them when `at.differencesOnly` is true. */
+export const onBothVersions = (name, suite) => playAs(VERSIONS, name, suite);
 
 /** Joins, with `who(name)` in the page: the actor of the token with that name, or else the sidebar's. */
 export async function join(table, user, options) {

@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
+import { VERSIONS } from "./play.js";
 import {
   drag,
   fixDice,
@@ -17,7 +18,7 @@ const hpOf = (page, name) => page.evaluate((token) => canvas.scene.tokens.getNam
 const setHp = (page, value) =>
   page.evaluate((hp) => void game.actors.getName("Hero").update({ "system.hp.value": hp }), value);
 
-describe.each([13, 14])("the sandbox as V%i", (generation) => {
+describe.each(VERSIONS)("the sandbox as V%i", (generation) => {
   let table, gm, player;
 
   beforeAll(async () => {

@@ -1,18 +1,8 @@
 /** What each person at the table may see. Ann is player1's, Bob is player2's, and the foes are the GM's. */
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { cell, command, dialog, field, openItem, openTab, row, swing } from "./controls.js";
-import { must } from "./faults-kit.js";
-import {
-  SAMPLE,
-  closeWindows,
-  enter,
-  expectState,
-  expectText,
-  join,
-  lastCard,
-  onBothVersions,
-  stateOf,
-} from "./play.js";
+import { must, sit, stage } from "./stage.js";
+import { SAMPLE, closeWindows, enter, expectState, expectText, lastCard, onBothVersions, stateOf } from "./play.js";
 import { fixDice, openSheet, openSidebar, selectToken, targetToken, tokenOnMap } from "./table.js";
 import { openParty } from "./views/party.js";
 
@@ -90,11 +80,7 @@ onBothVersions("secrets", (at) => {
     );
 
   async function clear() {
-    await at.gm.evaluate(async () => {
-      for (const documents of [game.messages, game.actors, canvas.scene.tokens])
-        for (const document of documents.contents) await document.delete();
-      await game.settings.set("armour-array", "applying", "owner");
-    });
+    await stage(at, {});
     await everyone(closeWindows);
     await everyone((page) => rollAs(page, "public"));
     const ownedBy = async (user) => ({
@@ -110,7 +96,7 @@ onBothVersions("secrets", (at) => {
 
   beforeAll(async () => {
     pages.gm = at.gm;
-    for (const user of ["player1", "player2"]) pages[user] = await join(at.table, user);
+    for (const user of ["player1", "player2"]) pages[user] = await sit(at.table, user);
     await everyone((page) => page.evaluate(watch));
   });
   beforeEach(clear);
@@ -180,6 +166,8 @@ onBothVersions("secrets", (at) => {
     await apply(at.gm);
     await expectState(at.gm, "Orc", { hp: 4 });
   });
+
+  if (at.differencesOnly) return;
 
   test("a mob's secret card is unseen after Apply All and Undo, and the victim's history names nobody", async () => {
     const { gm, player1 } = pages;

@@ -1,23 +1,13 @@
 /** The world settings. "Applying damage" is in users.test.js. */
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { command, dialog, field, openItem, row, swing } from "./controls.js";
-import { ask, must } from "./faults-kit.js";
-import {
-  SAMPLE,
-  closeWindows,
-  enter,
-  expectState,
-  expectText,
-  join,
-  lastCard,
-  onBothVersions,
-  stateOf,
-} from "./play.js";
+import { ask, must } from "./stage.js";
+import { SAMPLE, closeWindows, enter, expectState, expectText, join, lastCard, atTable, stateOf } from "./play.js";
 import { fixDice, openHud, openSheet, openSidebar, selectToken } from "./table.js";
 
 const DEFAULTS = { rules: "both", shapes: "on", unaimed: "thorax", lowestAr: "one" };
 
-onBothVersions("world settings", (at) => {
+atTable("world settings", (at) => {
   let player;
 
   /** As a GM does it, and waits until the player's browser knows. */

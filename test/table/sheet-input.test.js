@@ -27,6 +27,35 @@ onBothVersions("using a sheet", (at) => {
   beforeEach(() => closeWindows(at.gm));
   afterEach(() => void (at.table.latency = 0));
 
+  test("effects are listed with source and state, and are added, edited, switched off, dropped and deleted", async () => {
+    const sheet = await sample("Saint's Mirror");
+    const effects = await openTab(sheet, "effects");
+    await expectText(effects, "Saint's Mirror · does not apply just now");
+    await command(effects, "addEffect").click();
+    const own = effects.locator(".aa-effect", { hasText: "On the actor" });
+    await own.locator("select").selectOption("system.bonus.ar");
+    await enterText(own.locator("[type=number]"), "2");
+    await expectState(at.gm, name, { ar: 5 });
+    await own.getByRole("checkbox").uncheck();
+    await expectText(own, "switched off");
+    await expectState(at.gm, name, { ar: 3 });
+    await command(own, "deleteEffect").click();
+    await at.gm.locator(".dialog [data-action=yes]").click();
+    await own.waitFor({ state: "detached" });
+    const editor = await openItem(at.gm, name, "Saint's Mirror");
+    await onActor(async () => {
+      const mirror = (await game.packs.get("armour-array.armoury").getDocuments()).find(
+        ({ name }) => name === "Saint's Mirror",
+      );
+      await (await Item.create(mirror.toObject())).sheet.render({ force: true, position: { left: 800, top: 0 } });
+    });
+    await openTab(editor, "effects");
+    await drag(at.gm, editor.locator(".aa-grip"), sheet.locator(".aa-portrait"));
+    await expectState(at.gm, name, { ar: 4 });
+  });
+
+  if (at.differencesOnly) return;
+
   describe("no click or keystroke is lost", () => {
     test("a slow click counts, though the field that it leaves is saved meanwhile", async () => {
       const sheet = await sample();
@@ -290,33 +319,6 @@ onBothVersions("using a sheet", (at) => {
       await expect
         .poll(async () => (await stored()).items.map(({ name }) => name))
         .toEqual(expect.arrayContaining(shelf));
-    });
-
-    test("effects are listed with source and state, and are added, edited, switched off, dropped and deleted", async () => {
-      const sheet = await sample("Saint's Mirror");
-      const effects = await openTab(sheet, "effects");
-      await expectText(effects, "Saint's Mirror · does not apply just now");
-      await command(effects, "addEffect").click();
-      const own = effects.locator(".aa-effect", { hasText: "On the actor" });
-      await own.locator("select").selectOption("system.bonus.ar");
-      await enterText(own.locator("[type=number]"), "2");
-      await expectState(at.gm, name, { ar: 5 });
-      await own.getByRole("checkbox").uncheck();
-      await expectText(own, "switched off");
-      await expectState(at.gm, name, { ar: 3 });
-      await command(own, "deleteEffect").click();
-      await at.gm.locator(".dialog [data-action=yes]").click();
-      await own.waitFor({ state: "detached" });
-      const editor = await openItem(at.gm, name, "Saint's Mirror");
-      await onActor(async () => {
-        const mirror = (await game.packs.get("armour-array.armoury").getDocuments()).find(
-          ({ name }) => name === "Saint's Mirror",
-        );
-        await (await Item.create(mirror.toObject())).sheet.render({ force: true, position: { left: 800, top: 0 } });
-      });
-      await openTab(editor, "effects");
-      await drag(at.gm, editor.locator(".aa-grip"), sheet.locator(".aa-portrait"));
-      await expectState(at.gm, name, { ar: 4 });
     });
 
     test("a weapon's and an ability's own fields are saved, and the ability rolls from the sheet", async () => {

@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { beforeEach, expect, test } from "vitest";
 import { command, dialog, enterText, field, fromMenu, openItem, openTab, row } from "./controls.js";
-import { SAMPLE, closeWindows, equip, expectState, expectText, onBothVersions, stateOf } from "./play.js";
+import { SAMPLE, closeWindows, equip, expectState, expectText, atTable, stateOf } from "./play.js";
 import { openSheet, openSidebar } from "./table.js";
 
 const sampleText = await readFile("test/fixtures/sample-sheet.txt", "utf8");
 
-onBothVersions("sheets", (at) => {
+atTable("sheets", (at) => {
   const stored = (name) => at.gm.evaluate((name) => globalThis.who(name).toObject(), name);
   const expectStored = (name, expected) => expect.poll(() => stored(name)).toMatchObject(expected);
   async function fromNothing(name, type) {

@@ -1,12 +1,12 @@
 /** A table far from its server, and a leader that fails in small ways. */
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { command } from "./controls.js";
-import { CAST, FRESH, STRUCK, ask, cardOn, caughtUp, expectClosed, expectStored, expectTold } from "./faults-kit.js";
-import { landings, must, postHit, recordsOf, sit, stage, stored, told } from "./faults-kit.js";
-import { equip, expectText, onBothVersions, stateOf } from "./play.js";
+import { CAST, FRESH, STRUCK, ask, cardOn, caughtUp, expectClosed, expectStored, expectTold } from "./stage.js";
+import { landings, must, postHit, recordsOf, sit, stage, stored, told } from "./stage.js";
+import { equip, expectText, atTable, stateOf } from "./play.js";
 import { fixDice, targetToken, untilReady } from "./table.js";
 
-onBothVersions("a slow table", (at) => {
+atTable("a slow table", (at) => {
   let player;
   const hits = (count, line) => postHit(at.gm, Array(count).fill("Ann"), line);
 

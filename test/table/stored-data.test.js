@@ -5,8 +5,8 @@ import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { FORMAT } from "../../src/data/format.ts";
 import { compile } from "../../tools/packs/compile.ts";
 import { command, enterText, field, openItem } from "./controls.js";
-import { ask, expectClosed, must, source } from "./faults-kit.js";
-import { SAMPLE, closeWindows, expectState, expectText, join, stateOf } from "./play.js";
+import { ask, expectClosed, must, source } from "./stage.js";
+import { SAMPLE, VERSIONS, closeWindows, expectState, expectText, join, stateOf } from "./play.js";
 import { rebuildScript } from "./rebuild.js";
 import { openSheet, openTable } from "./table.js";
 
@@ -74,8 +74,8 @@ async function buildNextRelease() {
   await rebuildScript(joinPath(folder, "system"), "data/format.ts", raise);
 }
 
-describe.each([13, 14])("stored data (V%i)", (generation) => {
-  test("row 18: a world of format 1 opens whole, on world actors, unlinked tokens and in compendiums", async () => {
+describe.each(VERSIONS)("stored data (V%i)", (generation) => {
+  test("a world of format 1 opens whole, on world actors, unlinked tokens and in compendiums", async () => {
     const world = await storedWorld();
     const gm = await open(generation, world);
     const { delta, actorId } = named(world.scenes[0].tokens, "Bandit");

@@ -15,6 +15,9 @@ const BROWSER_FLAGS = [
   "--disable-sync",
 ];
 
+/** V14, except in the long run's whole pass as V13. */
+export const GENERATION = Number(process.env.TABLE_GENERATION ?? 14);
+
 const SCREEN = { width: 1366, height: 768 };
 /** Chromium logs this when socket.io sends in the instant that a test cuts its connection. */
 const SENT_WHILE_CUT = "WebSocket is already in CLOSING or CLOSED state.";
@@ -71,10 +74,30 @@ function reportMissingStrings() {
 function watchSocket(page) {
   const watched = { id: undefined, bytes: 0 };
   page.on("websocket", (socket) => {
-    socket.on("framesent", ({ payload }) => (watched.bytes += Buffer.byteLength(payload)));
+    // A frame that starts with 43 answers the harness's echo.
+    socket.on(
+      "framesent",
+      ({ payload }) => (watched.bytes += payload.startsWith("43") ? 0 : Buffer.byteLength(payload)),
+    );
     socket.on("framereceived", ({ payload }) => (watched.id = /^40\{"sid":"(.+?)"/.exec(payload)?.[1] ?? watched.id));
   });
   return watched;
+}
+
+/**
+ * Takes two races out of `page.evaluate`.
+ * A script waits until the page has heard the server, whose copy, or another page's, the test may just have read.
+ * And its promise settles in a task of its own: Chromium holds it weakly, and can collect it, result and all,
+ * while the page's other promises run between its settling and Chromium's hearing of that.
+ */
+function steady(page, heard) {
+  const evaluate = page.evaluate.bind(page);
+  const alone = (result) => (result instanceof Promise ? result.finally(() => scheduler.postTask(() => {})) : result);
+  page.evaluate = async (script, argument) => {
+    await heard();
+    if (typeof script === "string") return evaluate(script);
+    return evaluate(new Function("argument", `return (${alone})((${script})(argument))`), argument);
+  };
 }
 
 /** Stops a page's scripts and timers at a breakpoint, with its socket open. Resolves to a function that resumes it. */
@@ -92,9 +115,16 @@ export async function freeze(page) {
 }
 
 /** Starts a sandbox and a browser. Without a `dataDir` the world is the starter world, and is thrown away. */
-export async function openTable({ dataDir, ...settings } = {}) {
+export async function openTable({ dataDir, generation = GENERATION, ...settings } = {}) {
   const folder = dataDir ?? (await mkdtemp(joinPath(tmpdir(), "sandbox-world-")));
-  const options = { systemDir: "dist", clientDir: "build/sandbox", autosave: false, ...settings, dataDir: folder };
+  const options = {
+    systemDir: "dist",
+    clientDir: "build/sandbox",
+    autosave: false,
+    generation,
+    ...settings,
+    dataDir: folder,
+  };
   let sandbox = await serve(options);
   const browser = await borrowBrowser();
   const contexts = [];
@@ -131,6 +161,7 @@ export async function openTable({ dataDir, ...settings } = {}) {
       const page = await browser.newPage({ viewport, hasTouch: touch, reducedMotion });
       contexts.push(page.context());
       sockets.set(page, watchSocket(page));
+      steady(page, () => sandbox.heard(sockets.get(page).id));
       page.setDefaultTimeout(20_000);
       page.on("pageerror", (error) => errors.push(`${user}: ${error.stack ?? error}`));
       page.on("console", (message) => {

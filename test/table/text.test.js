@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
 import { command, dialog, field } from "./controls.js";
-import { closeWindows, expectText, onBothVersions } from "./play.js";
+import { closeWindows, expectText, atTable } from "./play.js";
 import { openSidebar } from "./table.js";
 
 const HOUND = `Mire Hound
 AC 6, HD 3+1 (14hp), Att 2 × claw (1d4), 1 × bite (1d6 + fever), MV 120' (40'), ML 8
 Hates <b>geese</b>.`;
 
-onBothVersions("pasted text", (at) => {
+atTable("pasted text", (at) => {
   beforeEach(() => closeWindows(at.gm));
 
   async function paste(button, text) {

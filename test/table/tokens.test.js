@@ -1,6 +1,6 @@
 /** A token stays the same token, its marks follow its own state, and piles are as secret and as lasting as theirs. */
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { ask, caughtUp, expectClosed, must, sit, source, stage, stored, tokensOf } from "./faults-kit.js";
+import { ask, caughtUp, expectClosed, must, sit, source, stage, stored, tokensOf } from "./stage.js";
 import { enter, equip, expectState, expectText, lastCard, onBothVersions, stateOf } from "./play.js";
 import { drag, openHud, openSidebar, selectToken } from "./table.js";
 

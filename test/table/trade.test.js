@@ -1,8 +1,8 @@
 /** Searching the fallen, piles, shops and the smith's bench, as two players and a GM use them. */
 import { beforeAll, describe, expect, test } from "vitest";
 import { command, dialog, enterText, field, openTab, row } from "./controls.js";
-import { armour, ask, caughtUp, expectTold, jobOf, must, sit, source, stage } from "./faults-kit.js";
-import { closeWindows, expectText, lastCard, onBothVersions } from "./play.js";
+import { armour, ask, caughtUp, expectTold, jobOf, must, sit, source, stage } from "./stage.js";
+import { closeWindows, expectText, lastCard, atTable } from "./play.js";
 import { drag, selectToken, tokenOnMap } from "./table.js";
 
 const thing = (name, type, system) => ({ name, type, system });
@@ -21,7 +21,7 @@ const CAST = {
 const SHOP = { type: "loot", coins: 0, items: [HELM, thing("Rope", "gear", { price: 4, stock: null })] };
 const BODY = { linked: false, coins: 7, items: [HELM, thing("Fangs", "weapon", { bulk: 0 })] };
 
-onBothVersions("trade", (at) => {
+atTable("trade", (at) => {
   let ann, bob;
   beforeAll(async () => {
     [ann, bob] = await Promise.all([sit(at.table, "player1"), sit(at.table, "player2")]);

@@ -19,14 +19,14 @@ import {
   stage,
   stored,
   uuidOf,
-} from "./faults-kit.js";
-import { closeWindows, equip, expectText, lastCard, onBothVersions } from "./play.js";
+} from "./stage.js";
+import { closeWindows, equip, expectText, lastCard, atTable } from "./play.js";
 import { openSheet, selectToken } from "./table.js";
 
 const WORN = { Plate: "Tx1 Ab1", Coat: "Tx2 Lg1" };
 const WHOLE = { ...FRESH, cells: WORN, bite: { Plate: 0, Coat: 0 } };
 
-onBothVersions("undo", (at) => {
+const undoing = (linked) => (at) => {
   let player;
   const ann = () => stored(at.table, "Ann");
   const idOf = (name) => source(at.table, "Ann").items.find((item) => item.name === name)._id;
@@ -43,10 +43,9 @@ onBothVersions("undo", (at) => {
   beforeAll(async () => {
     player = await sit(at.table, "player1");
   });
-  // An unlinked token as V13, a linked one as V14.
-  beforeEach(() => stage(at, { Ann: { owner: "player1", linked: at.generation === 14 }, Bob: {} }));
+  beforeEach(() => stage(at, { Ann: { owner: "player1", linked }, Bob: {} }));
 
-  test("row 11: after a change of outfit, undo mends the pieces that were hit, once", async () => {
+  test("after a change of outfit, undo mends the pieces that were hit, once", async () => {
     await strike(8);
     const card = await applied();
     await must(player, "takeOff", "@Ann/Plate");
@@ -245,4 +244,7 @@ onBothVersions("undo", (at) => {
     expect(await command(rows, "undo").count()).toBe(1);
     await closeWindows(player);
   });
-});
+};
+
+atTable("undo, on a linked token", undoing(true));
+atTable("undo, on an unlinked token", undoing(false));

@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { cell, command, dialog, enterText, field, fromMenu, openItem, openTab, row, swing } from "./controls.js";
-import { SAMPLE, closeWindows, enter, expectText, lastCard, onBothVersions } from "./play.js";
+import { SAMPLE, closeWindows, enter, expectText, lastCard, atTable } from "./play.js";
 import { drag, fixDice, openHud, openSheet, openSidebar, selectToken, targetToken } from "./table.js";
 
 const ODD = "\"'><i data-planted>&amp;</i> `${planted=1}` {name} {{name}} $& $1 \\ @UUID[Actor.x]{y} [[/r 1d6]]";
@@ -15,7 +15,7 @@ const HIT = [
   [5, 6],
 ];
 
-onBothVersions("users' text", (at) => {
+atTable("users' text", (at) => {
   const ids = {};
   const inPage = (act, ...args) => at.gm.evaluate(act, args).then(() => {});
   const notifications = () => at.gm.locator("#notifications");

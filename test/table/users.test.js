@@ -27,11 +27,11 @@ import {
   tokensOf,
   told,
   uuidOf,
-} from "./faults-kit.js";
-import { closeWindows, expectText, lastCard, onBothVersions } from "./play.js";
+} from "./stage.js";
+import { closeWindows, expectText, lastCard, atTable } from "./play.js";
 import { fixDice, openHud, openSheet, selectToken, targetToken } from "./table.js";
 
-onBothVersions("several users", (at) => {
+atTable("several users", (at) => {
   let ann, bob;
   const setUp = (applying) => stage(at, CAST, applying);
 
@@ -50,7 +50,7 @@ onBothVersions("several users", (at) => {
     [ann, bob] = await Promise.all([sit(at.table, "player1"), sit(at.table, "player2")]);
   });
 
-  test("row 3: a double-click on Apply is one blow, in three writes and a stamp", async () => {
+  test("a double-click on Apply is one blow, in three writes and a stamp", async () => {
     await setUp();
     const card = cardOn(ann, await postHit(at.gm, "Ann"));
     await command(card, "apply").dblclick();
@@ -61,7 +61,7 @@ onBothVersions("several users", (at) => {
     expect(writes).toEqual(["Actor", "Item", "ChatMessage", "Actor"]);
   });
 
-  test("row 3: a GM and the owner clicking together is one blow", async () => {
+  test("a GM and the owner clicking together is one blow", async () => {
     await setUp();
     const id = await postHit(at.gm, "Bob");
     // Held, so that both click before either has seen the result.
@@ -73,7 +73,7 @@ onBothVersions("several users", (at) => {
     expect(await told(bob)).toBe("");
   });
 
-  test("row 5: Apply All with one of three applied lands two more blows and posts no card", async () => {
+  test("Apply All with one of three applied lands two more blows and posts no card", async () => {
     await setUp();
     const card = cardOn(at.gm, await postHit(at.gm, Object.keys(CAST)));
     await command(card, "apply").nth(1).click();
@@ -86,7 +86,7 @@ onBothVersions("several users", (at) => {
     await command(card, "applyAll").waitFor({ state: "hidden" });
   });
 
-  test("rows 8 and 10: a player's hit applies at once, and a watcher's browser writes nothing", async () => {
+  test("a player's hit applies at once, and a watcher's browser writes nothing", async () => {
     await setUp("once");
     const id = await annHits("Orc");
     await expectStored(at.table, "Orc", STRUCK);
@@ -97,7 +97,7 @@ onBothVersions("several users", (at) => {
     expect(await told(bob)).toBe("");
   });
 
-  test("row 9: a player has no button for another's actor, and a macro or the socket is refused", async () => {
+  test("a player has no button for another's actor, and a macro or the socket is refused", async () => {
     await setUp();
     const id = await annHits("Orc");
     await expectText(cardOn(ann, id), "Waiting for its owner or a GM");
@@ -122,7 +122,7 @@ onBothVersions("several users", (at) => {
     expect(at.table.faults.writes).toEqual([]);
   });
 
-  test("row 9: under GM only, an owner's button, macro and socket are refused, but healing is not", async () => {
+  test("under GM only, an owner's button, macro and socket are refused, but healing is not", async () => {
     await setUp();
     const id = await postHit(at.gm, "Ann");
     const apply = await command(cardOn(ann, id), "apply").elementHandle();
@@ -147,7 +147,7 @@ onBothVersions("several users", (at) => {
     expect(stored(at.table, "Ann").hp).toBe(28);
   });
 
-  test("row 9: at once, an attacker lands only their own card, as rolled, and not again after an undo", async () => {
+  test("at once, an attacker lands only their own card, as rolled, and not again after an undo", async () => {
     await setUp("once");
     const id = await annHits("Orc");
     await command(cardOn(at.gm, id), "undo").click();
@@ -165,7 +165,7 @@ onBothVersions("several users", (at) => {
     expect(stored(at.table, "Orc")).toMatchObject(FRESH);
   });
 
-  test("row 9: malformed requests are refused by name, and forged messages change nothing", async () => {
+  test("malformed requests are refused by name, and forged messages change nothing", async () => {
     await setUp();
     const actor = await uuidOf(ann, "Ann");
     const bad = [-1, 1.5, "8", null, 1e99, [8], { toString: 1 }].map((damage) => ({ actor, damage }));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cell, command, enterText, field, openItem, openTab, row, swing } from "./controls.js";
-import { SAMPLE, closeWindows, equip, expectState, onBothVersions } from "./play.js";
+import { SAMPLE, closeWindows, equip, expectState, atTable } from "./play.js";
 import { drag, openSheet } from "./table.js";
 
 /** Moves an actor's sheet into a document with classes of its own, as V14 does when it detaches a window. */
@@ -29,7 +29,7 @@ async function detach(page, name) {
   return page.frameLocator("#detached").locator(".aa-fighter");
 }
 
-onBothVersions("Foundry's windows", (at) => {
+atTable("Foundry's windows", (at) => {
   test("a sheet folds up to its title bar", async () => {
     for (const open of [() => openSheet(at.gm, SAMPLE), () => openItem(at.gm, SAMPLE, "Breastplate")]) {
       const sheet = await open();

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { check } from "../property.js";
 import { fakeTable } from "./fake-table.js";
 
 const GIFT = { from: "ann", to: "bob", amount: 10, announce: true };
@@ -141,6 +142,6 @@ describe("a journal", () => {
       const { ann, bob, cub } = table.world;
       expect({ ann: ann.coins, bob: bob.coins, cub: cub.coins }).toEqual(expected);
     });
-    await fc.assert(property, { seed: 1, numRuns: 40 });
+    await check(property, { seed: 1, numRuns: 40 });
   });
 });

@@ -1,5 +1,5 @@
 import { command, dialog, swing } from "../controls.js";
-import { choose } from "../fight.js";
+import { choose } from "../stage.js";
 import { SAMPLE, lastCard } from "../play.js";
 import { openHud, openSheet } from "../table.js";
 
