@@ -13,6 +13,18 @@ const FOUNDRY_GLOBALS =
     " ",
   );
 
+// These draw from plain data, so that a picture can be made and cached with no document at hand.
+const DRAWING = ["figure/view", "figure/garments", "figure/looks", "views/board", "views/tiles"];
+// These build what templates show. A context's type is inferred, since a written one would only repeat it.
+const CONTEXTS = [
+  "figure/view",
+  "outfits/*",
+  "sheets/{fighter-contexts,item-lists,shape-editor}",
+  "trade/goods",
+  "views/{board,item,weapons}",
+];
+const inApplications = (names) => names.map((name) => `src/applications/${name}.ts`);
+
 const ONE_WAY = "Imports point one way: see docs/architecture.md.";
 
 /** Keeps the files of a folder from importing any of `banned`. */
@@ -77,7 +89,32 @@ export default defineConfig(
   },
   // A schema's type is inferred from its fields.
   { files: ["src/data/**"], rules: { "@typescript-eslint/explicit-module-boundary-types": "off" } },
+  {
+    files: inApplications(CONTEXTS),
+    rules: {
+      "@typescript-eslint/explicit-module-boundary-types": "off",
+      "@typescript-eslint/no-restricted-types": ["error", { types: { object: "Let it be inferred." } }],
+    },
+  },
   importRules,
+  {
+    files: inApplications(DRAWING),
+    rules: {
+      "no-restricted-globals": ["error", ...FOUNDRY_GLOBALS, ...Object.keys(globals.browser)],
+      "no-restricted-imports": [
+        "error",
+        {
+          paths: [{ name: "../../host/text.js", allowImportNames: ["t"] }],
+          patterns: [
+            {
+              regex: `^(?!.*/(rules/.*|host/text|${DRAWING.map((path) => path.split("/")[1]).join("|")})\\.js$)`,
+              message: "Take plain data: figure/adapter.ts makes it from an actor.",
+            },
+          ],
+        },
+      ],
+    },
+  },
   { files: ["src/writer/**"], rules: { "no-restricted-globals": ["error", ...FOUNDRY_GLOBALS, "Date", "setTimeout"] } },
   {
     files: ["src/rules/**/*.ts"],

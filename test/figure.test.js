@@ -1,37 +1,18 @@
-import { readFileSync, readdirSync } from "node:fs";
 import fc from "fast-check";
-import Handlebars from "handlebars";
-import { beforeAll, describe, expect, test, vi } from "vitest";
-import english from "../lang/en.json";
-import { MATERIALS } from "../src/data/materials.ts";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { figureFrom } from "../src/applications/figure/view.ts";
+import { MATERIALS } from "../src/rules/materials.ts";
 import { isWorn } from "../src/rules/piece.ts";
+import { drawings, stubEnglish, tileOf } from "./drawing.js";
 import { anyOutfit, cells, check, worn } from "./rules/support.js";
 
-let draw;
+let draw, drawBoard;
 
 beforeAll(async () => {
-  const localize = (key) => key.split(".").reduce((group, name) => group[name], english);
-  const format = (key, words) => localize(key).replace(/{(\w+)}/g, (_, name) => words[name]);
-  vi.stubGlobal("game", { i18n: { localize, format } });
-  vi.stubGlobal("foundry", { data: { fields: {} } });
-  const { figureView } = await import("../src/applications/figure/view.ts");
-  Handlebars.registerHelper({
-    eq: (a, b) => a === b,
-    lt: (a, b) => a < b,
-    gt: (a, b) => a > b,
-    not: (value) => !value,
-    and: (...values) => values.slice(0, -1).every(Boolean),
-    or: (...values) => values.slice(0, -1).some(Boolean),
-    ifThen: (condition, yes, no) => (condition ? yes : no),
-  });
-  for (const file of readdirSync("templates/partials").filter((name) => name.startsWith("figure"))) {
-    const template = Handlebars.compile(readFileSync(`templates/partials/${file}`, "utf8"));
-    Handlebars.registerPartial(`aa-${file.replace(".hbs", "")}`, template);
-  }
-  const figure = Handlebars.compile("{{> aa-figure}}");
-  const tileOf = ({ material = "plate", smoking, patches, ...piece }) => ({ piece, material, smoking, patches });
-  draw = (pieces, options) => figure(figureView(pieces.map(tileOf), { uid: "test", ...options }));
+  stubEnglish();
+  ({ figure: draw, board: drawBoard } = await drawings());
 });
+afterAll(() => vi.unstubAllGlobals());
 
 const captured = (svg, pattern) => [...svg.matchAll(pattern)].map(([, found]) => found);
 /** In the order drawn, so that the last is outermost. */
@@ -52,8 +33,12 @@ test("any piece that can be worn is drawn, whatever its shape, material and kind
       const svg = draw(pieces);
       const drawn = captured(svg, /data-piece="(\w+)"[^>]*><title>[^<]*<\/title>(?!\s*<\/g>)/g);
       expect(new Set(drawn)).toEqual(new Set(pieces.filter(isWorn).map(({ id }) => id)));
-      expect(svg).not.toMatch(/undefined|NaN|=""/);
-      expect(captured(svg, /url\(#([\w-]+)\)/g).filter((id) => !svg.includes(`id="${id}"`))).toEqual([]);
+      const board = drawBoard(pieces.filter(isWorn));
+      expect(new Set(captured(board, /data-tile="(\w+)"/g))).toEqual(new Set(drawn));
+      for (const each of [svg, board]) {
+        expect(each).not.toMatch(/undefined|NaN|=""/);
+        expect(captured(each, /url\(#([\w-]+)\)/g).filter((id) => !each.includes(`id="${id}"`))).toEqual([]);
+      }
     }),
   );
 });
@@ -114,4 +99,30 @@ test("a name gives a colour and a weapon, and stays text", () => {
   expect(svg).toContain('fill="#bd4a3a"><title>&lt;b&gt;RED');
   expect(captured(svg, /data-weapon="(\w+)"/g)).toEqual(["sword"]);
   expect(draw([], { weapons: ["Crowbar"] })).not.toContain("data-weapon");
+});
+
+test("a figure's JSON changes only with what shows, and unmarked it tells nothing of wear", () => {
+  const key = (more, bearing) => JSON.stringify(figureFrom([tileOf(worn("plate", "Tx1 Tx2", more))], bearing));
+  expect(key({ ctc: 8, bulk: 3, label: "7" })).toBe(key({ ctc: 9 }));
+  expect(key({ ctc: 9 })).not.toBe(key({ ctc: 10 }));
+  expect(key({ ctc: 1, patches: 2, smoking: true, special: true }, { unmarked: true })).toBe(
+    key({}, { unmarked: true }),
+  );
+});
+
+test.each([
+  [{}, {}],
+  [{ ctc: 9 }, { mark: 2, left: 1 }],
+  [{ ctc: 6 }, { mark: 4, left: 1 }],
+  [{ ctc: 3 }, { mark: 6, left: 1 }],
+  [{ ctc: 0 }, { mark: 6, strike: 2 }],
+  [{ patches: 1 }, { patch: 1 }],
+  [{ smoking: true }, { stain: 1, smoke: 1 }],
+  [{ label: "3" }, { number: 2 }],
+])("a tile of two cells with %j shows %j", (state, expected) => {
+  const svg = drawBoard([worn("plate", "Tx1 Tx2", state)]);
+  const counts = {};
+  for (const name of captured(svg, /class="aa-(mark|left|strike|patch|stain|smoke|number)"/g))
+    counts[name] = (counts[name] ?? 0) + 1;
+  expect(counts).toEqual(expected);
 });

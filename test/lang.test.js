@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import english from "../lang/en.json";
-import { MATERIALS } from "../src/data/materials.ts";
+import { MATERIALS } from "../src/rules/materials.ts";
 import { ROWS } from "../src/rules/array.ts";
 import { OUTCOMES, REACHES } from "../src/rules/attack.ts";
 import { FITS, STATES } from "../src/rules/piece.ts";

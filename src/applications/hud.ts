@@ -14,8 +14,9 @@ import { listenForActions } from "./actions.js";
 import { activate } from "./activate.js";
 import { openAttackOptions } from "./dialogs/attack.js";
 import { DealDamage } from "./dialogs/deal.js";
+import { tilesOf } from "./figure/adapter.js";
 import { openScavenge } from "./outfits/scavenge.js";
-import { boardView, sumOf, tilesOf } from "./views/board.js";
+import { boardView, sumOf } from "./views/board.js";
 import { closest, holdFocus, renderElement, whenIdle } from "./views/dom.js";
 import { usesText, weaponsView } from "./views/weapons.js";
 

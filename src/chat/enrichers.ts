@@ -6,7 +6,7 @@ import { observes } from "../host/tokens.js";
 import { isFormula } from "../data/item/base.js";
 import { ENTRY_KINDS, type EntryKind } from "../data/ledger.js";
 import { ROWS, TORSO, type Row } from "../rules/array.js";
-import { traitsOf } from "../rules/kinds.js";
+import { HEAL, PLAIN, traitsOf } from "../rules/kinds.js";
 import { listenForActions } from "../applications/actions.js";
 import { renderElement } from "../applications/views/dom.js";
 import { strikeName } from "../applications/views/entry.js";
@@ -84,13 +84,12 @@ function readDamage(words: string[], usual: EntryKind, { rollData }: Options): L
   return { label: `${formula} ${what}`, icon: heals ? "heart" : "burst", data: { formula, kind, row: row ?? "" } };
 }
 
-const unaimedName = (kind: EntryKind): string =>
-  t(kind === ENTRY_KINDS[0] ? "Card.damage" : `Kind.${kind}`).toLowerCase();
+const unaimedName = (kind: EntryKind): string => t(kind === PLAIN ? "Card.damage" : `Kind.${kind}`).toLowerCase();
 
 export function registerDamageEnrichers(): void {
   for (const [name, usual] of [
-    ["damage", ENTRY_KINDS[0]],
-    ["heal", "heal"],
+    ["damage", PLAIN],
+    [HEAL, HEAL],
   ] as const) {
     registerEnricher(
       name,

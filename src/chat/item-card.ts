@@ -2,9 +2,10 @@
 import { t } from "../host/text.js";
 import { actorAt, observes } from "../host/tokens.js";
 import { shapeCode } from "../rules/code.js";
-import { effectiveDurability, stateOf } from "../rules/piece.js";
-import { boardView, shareLeft, stateName } from "../applications/views/board.js";
+import { effectiveDurability } from "../rules/piece.js";
+import { boardView, gaugeView } from "../applications/views/board.js";
 import { renderElement } from "../applications/views/dom.js";
+import { wearWords } from "../applications/views/item.js";
 import { supplyText } from "../applications/views/weapons.js";
 import { enrichFor } from "./enrichers.js";
 import type { Posted } from "./message.js";
@@ -15,12 +16,7 @@ function factsOf({ system }: ItemCard): string[] {
   const { damage, bulk, price, wear } = system;
   const worn = wear.flatMap((piece) => [
     piece.shape.length > 0 && `${shapeCode(piece)} · ${t(`Fit.${piece.fit}`)}`,
-    t("ItemCard.wear", {
-      durability: effectiveDurability(piece),
-      ctc: piece.ctc,
-      mtc: piece.mtc,
-      state: stateName(piece),
-    }),
+    t("ItemCard.wear", { ...wearWords(piece), durability: effectiveDurability(piece) }),
   ]);
   const trade = [
     bulk > 0 && t(bulk > 1 ? "ItemCard.slots" : "ItemCard.slot", { bulk }),
@@ -36,14 +32,14 @@ export async function drawItemCard(message: ItemCard): Promise<HTMLElement> {
   const actor = actorAt(holder);
   const tiles = wear
     .filter(({ shape }) => shape.length > 0)
-    .map((piece) => ({ piece: { ...piece, id: message.id, name, cells: piece.shape }, label: "", material }));
+    .map((piece) => ({ piece: { ...piece, id: message.id, name, cells: piece.shape }, material }));
   return renderElement("chat/item", {
     name,
     img,
     used,
     board: tiles.length > 0 && boardView(foundry.utils.randomID(), tiles),
     facts: factsOf(message),
-    wear: wear.map((piece) => ({ state: stateOf(piece), left: Math.round(100 * shareLeft(piece)) })),
+    wear: wear.map(gaugeView),
     // Showing an item tells all of it, but using one doesn't tell how many are left.
     supply: (!used || observes(actor)) && supplyText(message.system),
     description: await enrichFor(actor?.items.get(id) ?? actor, description),

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { FORMAT } from "../../src/data/format.js";
-import { MATERIALS } from "../../src/data/materials.js";
+import { MATERIALS, type Material } from "../../src/rules/materials.js";
 import type { Cell } from "../../src/rules/array.js";
 import { DIE_LADDER, REACHES } from "../../src/rules/attack.js";
 import { FITS, type Piece, type Wearing } from "../../src/rules/piece.js";
@@ -85,7 +85,7 @@ export const isArmour = (item: Item): item is Armour => item.type === "armour";
 export const isWeapon = (item: Item): item is Weapon => item.type === "weapon";
 export const isGoods = (item: Item): item is Armour | Weapon | Gear => item.type !== "ability";
 
-export type PricedPiece = Piece & Goods & { material: string };
+export type PricedPiece = Piece & Goods & { material: Material };
 
 export const asPiece = (item: Armour): PricedPiece => ({
   id: item._id,

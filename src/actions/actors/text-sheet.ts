@@ -15,7 +15,7 @@ import {
 } from "../../data/inventory.js";
 import { abilitiesOf, isAbility, type Ability } from "../../data/item/ability.js";
 import { isFormula } from "../../data/item/base.js";
-import { MATERIALS } from "../../data/materials.js";
+import { MATERIALS } from "../../rules/materials.js";
 import { isActive, type Piece } from "../../rules/piece.js";
 import { sumBonuses } from "../../rules/stats.js";
 import { NO_EXTRAS, extrasOf } from "../../rules/text/defaults.js";

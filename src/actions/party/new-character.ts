@@ -7,6 +7,7 @@ import { ID } from "../../host/paths.js";
 import { isOn } from "../../host/settings.js";
 import { Refusal } from "../../host/text.js";
 import { CELLS } from "../../rules/array.js";
+import { PLAIN } from "../../rules/kinds.js";
 import { PURSE, costOf, type Ware } from "../../rules/kit.js";
 import { armoury, armouryItems } from "../inventory/packs.js";
 import { carriedCopy, coinsAfter } from "../inventory/transfer.js";
@@ -24,7 +25,7 @@ function roleOf(item: SystemItem, ammunition: string[]): Ware["role"] {
   if (isArmour(item)) return "armour";
   if (!isWeapon(item)) return isClothing(item) ? "clothing" : ammunition.includes(item.name) ? "other" : "gear";
   const { reach, damageKind, uses } = item.system;
-  return reach === "ranged" ? "ranged" : damageKind === "blow" && uses.max === 0 ? "sidearm" : "other";
+  return reach === "ranged" ? "ranged" : damageKind === PLAIN && uses.max === 0 ? "sidearm" : "other";
 }
 
 /** What a new character may start with: the Armoury's ordinary goods, with no powers and nothing at FORGE's scale. */

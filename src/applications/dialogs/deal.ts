@@ -5,7 +5,7 @@ import { selectedFighters } from "../../actions/combat/targets.js";
 import { Refusal } from "../../host/text.js";
 import { ENTRY_KINDS, type EntryKind } from "../../data/ledger.js";
 import { ROWS } from "../../rules/array.js";
-import { traitsOf } from "../../rules/kinds.js";
+import { PLAIN, traitsOf } from "../../rules/kinds.js";
 import { aimChoices, choices } from "../views/choices.js";
 import { entryView } from "../views/entry.js";
 import { LiveDialog, type Answers, type Preview } from "./live-dialog.js";
@@ -14,7 +14,7 @@ export class DealDamage extends LiveDialog {
   protected readonly subject = "deal";
 
   get #kind(): EntryKind {
-    return ENTRY_KINDS.find((known) => known === this.entered("kind")) ?? ENTRY_KINDS[0];
+    return ENTRY_KINDS.find((known) => known === this.entered("kind")) ?? PLAIN;
   }
 
   protected override fields(): object {

@@ -26,7 +26,8 @@ import {
 import { abilitiesOf, type Ability } from "../../data/item/ability.js";
 import { shapeCode } from "../../rules/code.js";
 import type { Problem } from "../../rules/text/sheet.js";
-import { boardView, rowNames, tilesOf } from "../views/board.js";
+import { tilesOf } from "../figure/adapter.js";
+import { boardView, rowNames } from "../views/board.js";
 import { guarded } from "../views/waiting.js";
 import type { Parent } from "../windows.js";
 import { LiveDialog, type Answers, type Preview } from "./live-dialog.js";

@@ -1,21 +1,17 @@
 import { isFighter, type Fighter } from "../../data/inventory.js";
 import { ledgerOf } from "../../data/records.js";
+import { observes } from "../../host/tokens.js";
 import { onActorChange } from "../../host/watch.js";
-import type { Row } from "../../rules/array.js";
 import { traitsOf } from "../../rules/kinds.js";
-
-export interface Flinch {
-  row: Row;
-  /** Milliseconds since the blow. One blow causes several renders, and each takes up the animation from here. */
-  age: number;
-}
+import type { FigureOptions } from "./view.js";
 
 const DURATION = 500;
 
 /** For each actor that has been drawn: its latest blow, and when this browser learnt of it. */
 const latest = new WeakMap<Fighter, { id: string | undefined; time: number }>();
 
-export function flinchOf(actor: Fighter): Flinch | undefined {
+export function flinchOf(actor: Fighter): FigureOptions["flinch"] {
+  if (!observes(actor)) return undefined;
   const entry = ledgerOf(actor).entries.at(-1);
   const known = latest.get(actor);
   const time = !known ? 0 : known.id === entry?.id ? known.time : Date.now();

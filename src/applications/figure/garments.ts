@@ -2,9 +2,13 @@
  * Which drawing stands for a piece on one row. Each name is an inline partial in that row's `figure-*.hbs`.
  * A kind that we know decides; failing that, the piece's fit and the rows that it covers do.
  */
-import type { Material } from "../../data/materials.js";
 import { rowOf, rowsOf, type Row } from "../../rules/array.js";
+import type { Material } from "../../rules/materials.js";
 import { kindOf, type Piece } from "../../rules/piece.js";
+
+type Form = "id" | "name" | "kind" | "fit" | "makeshift" | "single" | "shape" | "cells" | "durability";
+/** The part of a piece that decides its drawing. */
+export type Garb = Pick<Piece, Form> & { material: Material };
 
 interface Cut {
   kind: string;
@@ -85,16 +89,16 @@ function oddment({ material, supple, cells, rows, tube }: Cut, row: Row): string
 const BY_ROW = { Hd: head, Tx: thorax, Ab: abdomen, Ar: arms, Lg: legs };
 
 /** Whether it is drawn as an odd object, tied on. A makeshift helm on the head, or sleeve on an arm, is itself. */
-export function isOddment(piece: Piece): boolean {
+export function isOddment(piece: Garb): boolean {
   const [home] = rowsOf(piece.shape);
   const isGarment = !!kindOf(piece) || (piece.fit === "supple" && home === "Ar");
   return !!piece.makeshift && !(isGarment && rowsOf(piece.cells)[0] === home);
 }
 
-export function garmentOf(piece: Piece, material: Material, row: Row): string {
+export function garmentOf(piece: Garb, row: Row): string {
   const cut = {
     kind: kindOf(piece),
-    material,
+    material: piece.material,
     supple: piece.fit === "supple",
     cells: piece.cells.filter((cell) => rowOf(cell) === row).length,
     rows: rowsOf(piece.cells),
@@ -105,7 +109,7 @@ export function garmentOf(piece: Piece, material: Material, row: Row): string {
   return isOddment(piece) ? oddment(cut, row) : BY_ROW[row](cut);
 }
 
-export function shieldOf({ cells, durability }: Piece): string {
+export function shieldOf({ cells, durability }: Garb): string {
   if (cells.length === 2) return durability > 1 ? "heater" : "targe";
   return cells.length === 1 ? "buckler" : "pavise";
 }

@@ -1,17 +1,6 @@
 /** What a name adds to a drawing. The words are in the language file, so that they can be translated. */
-import type { Material } from "../../data/materials.js";
 import { t } from "../../host/text.js";
-
-const TONES: Record<Material, string[]> = {
-  plate: ["#b7c3ce", "#a7b5c4", "#c3c9cc"],
-  mail: ["#a3b2ad", "#98a6ab"],
-  leather: ["#c9965f", "#b0763f", "#96603a", "#bd8450"],
-  cloth: ["#cf8f7a", "#84a3b8", "#d6b568", "#98a97a", "#ab8aa0"],
-  ceramic: ["#d3ecec", "#bfe0e3"],
-  wood: ["#d4b36e", "#c49a58"],
-  bone: ["#e8d8a4"],
-  scrap: ["#b97b60", "#978c82", "#a8836a", "#7f7d7c"],
-};
+import { materialNamed, type Material } from "../../rules/materials.js";
 
 const DYES = {
   red: "#bd4a3a",
@@ -38,10 +27,10 @@ const hashOf = (name: string): number =>
 
 const pick = (colours: string[], name: string): string => colours[hashOf(name) % colours.length] ?? "";
 
-/** A colour that the name gives, or else one of the material's tones, so that two layers of it can be told apart. */
+/** A colour that the name gives, or else one of the material's tones. */
 export function colourOf(name: string, material: Material): string {
   const dye = named(name, "dye", Object.keys(DYES));
-  return Object.entries(DYES).find(([key]) => key === dye)?.[1] ?? pick(TONES[material], name);
+  return Object.entries(DYES).find(([key]) => key === dye)?.[1] ?? pick(materialNamed(material).tones, name);
 }
 
 /** For a shield's device, a plume or lacing. */

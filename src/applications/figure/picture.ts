@@ -6,7 +6,8 @@ import { maskOf } from "../../rules/array.js";
 import { isWorn } from "../../rules/piece.js";
 import { rowNames, stateName } from "../views/board.js";
 import { renderElement } from "../views/dom.js";
-import { figureOf } from "./view.js";
+import { figureOf } from "./adapter.js";
+import { figureView } from "./view.js";
 
 const [WIDTH, HEIGHT] = [1600, 1200];
 const FIGURE = { x: 20, y: 20, width: 820, height: 1160 };
@@ -17,7 +18,7 @@ const [PAPER, INK, FAINT, ACCENT] = ["#f4ecd9", "#2a2118", "#5f5240", "#8c2a1b"]
 const [SERIF, SANS] = ['"Array Serif", Georgia, serif', '"Array Sans", sans-serif'];
 
 async function figureImage(actor: Fighter): Promise<HTMLImageElement> {
-  const svg = await renderElement("figure/picture", figureOf(actor, { uid: "picture" }));
+  const svg = await renderElement("figure/picture", figureView(figureOf(actor), { uid: "picture" }));
   const { width, height } = FIGURE;
   // Firefox draws an SVG on a canvas only if it has a size.
   for (const [name, value] of Object.entries({ width, height, viewBox: VIEW_BOX })) svg.setAttribute(name, `${value}`);

@@ -1,27 +1,19 @@
 /** An actor before and after a change of outfit, as `{{> aa-comparison}}` draws it. */
 import { gearBonuses } from "../../data/bonuses.js";
-import { bulkOf, inventoryOf, isArmour, pieceIn, type Fighter, type SystemItem } from "../../data/inventory.js";
+import { bulkOf, inventoryOf, isArmour, pieceIn, type Fighter } from "../../data/inventory.js";
 import { t } from "../../host/text.js";
 import { ROWS, sameCells } from "../../rules/array.js";
-import { load, slotLabel, type Load } from "../../rules/inventory.js";
-import { isWorn, type Piece } from "../../rules/piece.js";
+import { load } from "../../rules/inventory.js";
+import type { Piece } from "../../rules/piece.js";
 import { soakByRow } from "../../rules/soak.js";
-import { statChanges, type Stats } from "../../rules/stats.js";
-import { figureOf, type FigureTile } from "../figure/view.js";
-import { boardView, rowName, type Tile } from "../views/board.js";
+import { statChanges } from "../../rules/stats.js";
+import { figureOf, tilesOf, type Incoming } from "../figure/adapter.js";
+import { figureView } from "../figure/view.js";
+import { boardView, rowName } from "../views/board.js";
 
-/** What the actor would gain, by the ids that its pieces go by. */
-type Incoming = Map<string, SystemItem>;
+type Side = ReturnType<typeof sideOf>;
 
-interface Side {
-  stats: Stats;
-  load: Load;
-  speed: number;
-  soaks: ReturnType<typeof soakByRow>;
-  view: object;
-}
-
-function sideOf(actor: Fighter, pieces: Piece[], uid: string, incoming: Incoming = new Map()): Side {
+function sideOf(actor: Fighter, pieces: Piece[], uid: string, incoming: Incoming = new Map()) {
   const items = new Map([...inventoryOf(actor).map((item) => [item.id, item] as const), ...incoming]);
   const stats = actor.system.statsWith(pieces, gearBonuses([...incoming.values()]));
   const bulks = [...items].map(([id, item]) => ({
@@ -29,23 +21,18 @@ function sideOf(actor: Fighter, pieces: Piece[], uid: string, incoming: Incoming
     bulk: isArmour(item) ? (pieces.find((piece) => piece.id === id)?.bulk ?? 0) : bulkOf(item),
   }));
   const carried = load(bulks, stats.slots);
-  const tiles = pieces.filter(isWorn).flatMap((piece): (Tile & FigureTile)[] => {
-    const item = items.get(piece.id);
-    if (!isArmour(item)) return [];
-    const { material, patches, acid } = item.system;
-    const label = slotLabel(carried.ranges.get(piece.id)?.first ?? 0);
-    return [{ piece, label, material, patches, smoking: acid.bite > 0 && !incoming.has(piece.id) }];
-  });
+  const tiles = tilesOf(actor, pieces, carried, incoming);
+  const figure = figureView(figureOf(actor, tiles), { uid: `${uid}-figure`, small: true });
   return {
     stats,
     load: carried,
     speed: actor.system.speedWith(pieces, carried),
     soaks: soakByRow(pieces, { ...actor.system.soakOptions, hide: stats.hide }),
-    view: { board: boardView(uid, tiles), figure: figureOf(actor, { uid: `${uid}-figure`, small: true, tiles }) },
+    view: { board: boardView(uid, tiles), figure },
   };
 }
 
-const measure = (label: string, from: number | string, to: number | string, trend: number): object => ({
+const measure = (label: string, from: number | string, to: number | string, trend: number) => ({
   label,
   from,
   to,
@@ -54,7 +41,7 @@ const measure = (label: string, from: number | string, to: number | string, tren
 });
 
 /** `pieces` is all the armour that the actor would have, worn or not. `items` are the things that it doesn't have yet. */
-export function comparisonView(actor: Fighter, pieces: Piece[], options: { uid: string; items?: Incoming }): object {
+export function comparisonView(actor: Fighter, pieces: Piece[], options: { uid: string; items?: Incoming }) {
   const before = sideOf(actor, actor.system.outfit.pieces, `${options.uid}-before`);
   const after = sideOf(actor, pieces, `${options.uid}-after`, options.items);
   const both = (read: (side: Side) => number): [number, number, number] => [

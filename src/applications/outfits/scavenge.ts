@@ -27,7 +27,7 @@ function describe(item: SystemItem, fate?: Fate): string {
 }
 
 /** What is taken from each source, and what is left with it. */
-function exchangeLines({ exchanges, fates }: ScavengePreview, sources: Source[]): object[] {
+function exchangeLines({ exchanges, fates }: ScavengePreview, sources: Source[]) {
   return exchanges.flatMap(({ taken, left, coins }, index) => {
     const name = sources[index]?.name ?? "";
     const gains = taken.map((item) => describe(item, fates.get(item.uuid)));
@@ -59,7 +59,7 @@ class Scavenge extends LiveDialog {
     return actor ? t("Outfit.title", { title: super.title, name: publicName(actor) }) : super.title;
   }
 
-  #row(actor: Fighter, item: SystemItem): object {
+  #row(actor: Fighter, item: SystemItem) {
     const id = idFor(actor, item);
     const fate = this.#fates.get(id);
     const wearable = isArmour(item) && !isDestroyed(item.system);
@@ -77,10 +77,10 @@ class Scavenge extends LiveDialog {
     };
   }
 
-  protected override fields(): object {
+  protected override fields() {
     const actor = this.#actor;
     const sources = sourcesFor(actor);
-    const rows = (items: SystemItem[]): object[] =>
+    const rows = (items: SystemItem[]) =>
       items.toSorted((a, b) => Number(isArmour(b)) - Number(isArmour(a))).map((item) => this.#row(actor, item));
     const groups = [
       { name: t("Dialog.scavenge.own"), rows: rows(inventoryOf(actor).filter(isArmour)) },

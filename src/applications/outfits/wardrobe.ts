@@ -1,11 +1,10 @@
 /** How a piece is described in the lists of Best fit and Scavenge. */
 import { bonusesOf, powersOf } from "../../data/bonuses.js";
-import { bulkOf, hasDurability, type Fighter, type SystemItem } from "../../data/inventory.js";
+import type { Fighter, SystemItem } from "../../data/inventory.js";
 import { idFor } from "../../data/pieces.js";
 import { t } from "../../host/text.js";
 import { BONUSES } from "../../rules/piece.js";
-import { shapeView } from "../trade/shape.js";
-import { stateName } from "../views/board.js";
+import { itemView } from "../views/item.js";
 
 export const listed = (words: string[]): string => game.i18n.getListFormatter({ type: "unit" }).format(words);
 
@@ -20,19 +19,9 @@ export function powersText(item: SystemItem): string {
   return amounts.length > 0 ? t("Outfit.powers", { names, amounts: listed(amounts) }) : names;
 }
 
-function factsText(item: SystemItem): string {
-  const bulk = bulkOf(item);
-  if (!hasDurability(item)) return t("Outfit.gearFacts", { bulk });
-  const { durability, ctc, mtc } = item.system;
-  return t("Outfit.facts", { bulk, durability, ctc, mtc, state: stateName(item.system) });
-}
-
 /** For the partial `aa-wardrobe-row`. */
-export const wardrobeRow = (actor: Fighter, item: SystemItem): object => ({
+export const wardrobeRow = (actor: Fighter, item: SystemItem) => ({
+  ...itemView(item, "wardrobe"),
   id: idFor(actor, item),
-  name: item.name,
-  img: item.img,
-  shape: shapeView(item),
-  facts: factsText(item),
   powers: powersText(item),
 });

@@ -10,7 +10,7 @@ import { PURSE, costOf, kitBulk, motleyKit, withAmmunition } from "../../rules/k
 import { isWorn } from "../../rules/piece.js";
 import { armourRating } from "../../rules/rating.js";
 import { LiveDialog, type Answers, type Preview } from "../dialogs/live-dialog.js";
-import { figureView } from "../figure/view.js";
+import { figureFrom, figureView } from "../figure/view.js";
 import { rowNames } from "../views/board.js";
 import { guarded } from "../views/waiting.js";
 import type { Parent } from "../windows.js";
@@ -112,7 +112,7 @@ class NewCharacter extends LiveDialog {
     const [cost, used] = [costOf(kit), kitBulk(kit)];
     const spare = pieces.filter((piece) => !isWorn(piece)).map((piece) => piece.name);
     const view = {
-      figure: figureView(tiles, { uid: this.id, weapons }),
+      figure: figureView(figureFrom(tiles, { weapons }), { uid: this.id }),
       ar: armourRating(pieces, ruleOptions()).ar,
       left: purse - cost,
       used,

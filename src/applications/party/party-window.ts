@@ -7,9 +7,11 @@ import { observes } from "../../host/tokens.js";
 import { isWorn, stateOf } from "../../rules/piece.js";
 import { isDown } from "../../rules/recovery.js";
 import { requestCheck } from "../dialogs/check.js";
+import { figureOf, tilesOf } from "../figure/adapter.js";
+import { flinchOf } from "../figure/flinch.js";
 import { lightPieces } from "../figure/light.js";
-import { figureOf } from "../figure/view.js";
-import { boardView, stateName, tilesOf } from "../views/board.js";
+import { figureView } from "../figure/view.js";
+import { boardView, stateName } from "../views/board.js";
 import { closest, holdFocus, loadPartials, whenIdle } from "../views/dom.js";
 import { guarded } from "../views/waiting.js";
 import { openAdvance } from "./advance.js";
@@ -44,7 +46,7 @@ function troubles(actor: Character): object[] {
 function memberView(actor: Character): object {
   const { id, name, system } = actor;
   const uid = `${WINDOW_ID}-${id}`;
-  const glance = { id, name, figure: figureOf(actor, { uid, small: true }) };
+  const glance = { id, name, figure: figureView(figureOf(actor), { uid, small: true, flinch: flinchOf(actor) }) };
   if (!observes(actor)) return glance;
   const { hp, ar, vl, level, xp, nextAdvanceAt, load, slots, cash } = system;
   return {

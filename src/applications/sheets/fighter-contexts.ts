@@ -4,42 +4,30 @@ import { mayDamage } from "../../actions/combat/rights.js";
 import { inventoryOf, isNpc, isWeapon, type Fighter } from "../../data/inventory.js";
 import { ledgerOf } from "../../data/records.js";
 import { t } from "../../host/text.js";
+import { ROWS } from "../../rules/array.js";
 import { NEW_CHARACTER, stepDie } from "../../rules/attack.js";
 import { isWorn } from "../../rules/piece.js";
 import { isDown } from "../../rules/recovery.js";
-import { figureOf } from "../figure/view.js";
-import { boardView, rowNames, rowsView, sumOf, tilesOf } from "../views/board.js";
-import { stepChoices, type Choice } from "../views/choices.js";
+import { soakByRow } from "../../rules/soak.js";
+import { figureOf, tilesOf } from "../figure/adapter.js";
+import { flinchOf } from "../figure/flinch.js";
+import { figureView } from "../figure/view.js";
+import { boardView, rowName, rowNames, sumOf } from "../views/board.js";
+import { stepChoices } from "../views/choices.js";
 import { entryView, isOpenEntry, shortfallTexts, strikeName } from "../views/entry.js";
 import { weaponsView } from "../views/weapons.js";
 import { DIE_CHOICES } from "./fields.js";
 
-export interface GlanceContext {
-  figure: object;
-  weapons: string[];
-  worn: { name: string; rows: string }[];
-}
-
 /** What anyone could tell by looking. */
-export const glanceContext = (actor: Fighter, uid: string): GlanceContext => ({
-  figure: figureOf(actor, { uid }),
+export const glanceContext = (actor: Fighter, uid: string) => ({
+  figure: figureView(figureOf(actor), { uid }),
   weapons: inventoryOf(actor)
     .filter(isWeapon)
     .map(({ name }) => name),
   worn: actor.system.outfit.pieces.filter(isWorn).map(({ name, cells }) => ({ name, rows: rowNames(cells) })),
 });
 
-export interface HeaderContext {
-  npc: boolean;
-  down: boolean;
-  /** As a percentage. */
-  health: number;
-  now: Record<"max" | "vl" | "ratk" | "ar", string>;
-  dice: Choice[];
-  ranged: Choice[];
-}
-
-export function headerContext(actor: Fighter): HeaderContext {
+export function headerContext(actor: Fighter) {
   const { hp, vl, ratk, ar, _source: stored } = actor.system;
   const now = (value: number, base: number): string => (value === base ? "" : t("Sheet.now", { value }));
   return {
@@ -57,20 +45,16 @@ export function headerContext(actor: Fighter): HeaderContext {
   };
 }
 
-export interface ArrayContext {
-  figure: object;
-  board: object;
-  rows: { name: string; soak: number }[];
-  sum: string;
-  differs: boolean;
-  flat: boolean;
+export function rowsView({ system }: Fighter, pieces = system.outfit.pieces) {
+  const soaks = soakByRow(pieces, { ...system.soakOptions, hide: system.statsWith(pieces).hide });
+  return ROWS.map((id) => ({ id, name: rowName(id), soak: soaks[id] }));
 }
 
-export function arrayContext(actor: Fighter, uid: string): ArrayContext {
+export function arrayContext(actor: Fighter, uid: string) {
   const { system } = actor;
   const rating = system.rate(system.outfit.pieces);
   return {
-    figure: figureOf(actor, { uid: `${uid}-figure` }),
+    figure: figureView(figureOf(actor), { uid: `${uid}-figure`, flinch: flinchOf(actor) }),
     board: boardView(uid, tilesOf(actor)),
     rows: rowsView(actor),
     sum: sumOf(rating),
@@ -79,14 +63,7 @@ export function arrayContext(actor: Fighter, uid: string): ArrayContext {
   };
 }
 
-export interface AttacksContext {
-  weapons: object[];
-  smoking: { id: string; name: string; bite: number }[];
-  mayBite: boolean;
-  npc: boolean;
-}
-
-export const attacksContext = (actor: Fighter): AttacksContext => ({
+export const attacksContext = (actor: Fighter) => ({
   weapons: weaponsView(actor),
   smoking: actor.system.outfit.pieces.flatMap(({ id, name }) => {
     const bite = biteOf(actor, id);
@@ -96,18 +73,7 @@ export const attacksContext = (actor: Fighter): AttacksContext => ({
   npc: isNpc(actor),
 });
 
-export interface HistoryRow {
-  id: string;
-  damage: number;
-  what: string;
-  by: string;
-  undone: boolean;
-  mayUndo: boolean;
-  shortfall: string[];
-  result: object;
-}
-
-export const historyRows = (actor: Fighter): HistoryRow[] =>
+export const historyRows = (actor: Fighter) =>
   ledgerOf(actor)
     .entries.toReversed()
     .map((entry) => ({

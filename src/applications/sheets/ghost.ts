@@ -4,17 +4,19 @@ import { ruleOptions } from "../../host/settings.js";
 import { t } from "../../host/text.js";
 import type { Fighter } from "../../data/inventory.js";
 import type { Aim } from "../../rules/aim.js";
+import { materialNamed, type Material } from "../../rules/materials.js";
 import type { Piece } from "../../rules/piece.js";
 import { placements } from "../../rules/placement.js";
 import { statChanges } from "../../rules/stats.js";
 import { changeText } from "../outfits/verdict.js";
-import { cellName, drawnShape, rowsView, sumOf } from "../views/board.js";
+import { cellName, drawnShape, sumOf } from "../views/board.js";
 import { strapPath, tilePath } from "../views/tiles.js";
+import { rowsView } from "./fighter-contexts.js";
 
 const POINTER_GAP = 14;
 
 export class Ghost {
-  #follower: Element | undefined;
+  #follower: SVGElement | undefined;
 
   constructor(private readonly root: HTMLElement) {}
 
@@ -67,19 +69,19 @@ export class Ghost {
     this.say([fits, ...soaks, powers.join(", ")].join(" ").trim());
   }
 
-  follow(piece: Piece, material: string, { clientX, clientY }: MouseEvent): void {
+  follow(piece: Piece, material: Material, { clientX, clientY }: MouseEvent): void {
     this.#follower ??= this.#makeFollower(piece, material);
-    this.#follower?.setAttribute("style", `translate: ${clientX + POINTER_GAP}px ${clientY + POINTER_GAP}px`);
+    this.#follower?.style.setProperty("translate", `${clientX + POINTER_GAP}px ${clientY + POINTER_GAP}px`);
   }
 
   // On the body, as it has to leave the sheet's window.
-  #makeFollower(piece: Piece, material: string): Element | undefined {
+  #makeFollower(piece: Piece, material: Material): SVGElement | undefined {
     const pattern = this.root.querySelector<HTMLTemplateElement>("template.aa-follower-pattern");
     const page = this.root.ownerDocument;
     const follower = pattern && page.importNode(pattern.content, true).querySelector("svg");
     if (!follower) return undefined;
     const drawn = piece.cells.length > 0 ? piece.cells : drawnShape(piece);
-    follower.dataset.material = material;
+    follower.style.setProperty("--aa-hue", materialNamed(material).hue);
     follower.querySelector(".aa-tile-body")?.setAttribute("d", tilePath(drawn));
     follower.querySelector(".aa-strap")?.setAttribute("d", strapPath(drawn));
     page.body.append(follower);

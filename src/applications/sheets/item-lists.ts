@@ -8,8 +8,8 @@ import { abilitiesOf } from "../../data/item/ability.js";
 import { t } from "../../host/text.js";
 import { isDestroyed, isWorn } from "../../rules/piece.js";
 import { stepsName } from "../views/choices.js";
-import { itemView, type ItemView } from "../views/item.js";
-import { toolsFor, type ItemTool } from "./item-tools.js";
+import { itemView } from "../views/item.js";
+import { toolsFor } from "./item-tools.js";
 import { enrich } from "./sheet-mixin.js";
 
 const MOST_EMPTY_SLOTS_SHOWN = 100;
@@ -20,59 +20,32 @@ interface ListState {
   expanded: Set<string>;
 }
 
-interface Row extends ItemView {
-  details?: { description: string; tools: ItemTool[] };
-  slots?: string;
-  over?: boolean;
-  worn?: boolean;
-  wearable?: boolean;
-  usable?: boolean;
-  rollable?: boolean;
-  traits: string;
-  warning?: string;
-  /** The description, where it is shown though the row is shut. */
-  summary?: string;
+async function rowOf(item: Item.Implementation, { isEditable, expanded }: ListState) {
+  const details = expanded.has(item.id ?? "") && {
+    description: await enrich(item.system.description, item),
+    tools: toolsFor(item, isEditable),
+  };
+  return { ...itemView(item), details };
 }
 
-export interface InventoryContext extends Record<ItemList, Row[]> {
-  overload: string | false;
-  emptySlots: number[];
-  creatable: string[];
-}
-
-async function rowOf(item: Item.Implementation, { isEditable, expanded }: ListState): Promise<Omit<Row, "traits">> {
-  if (!expanded.has(item.id ?? "")) return itemView(item);
-  const description = await enrich(item.system.description, item);
-  return { ...itemView(item), details: { description, tools: toolsFor(item, isEditable) } };
-}
-
-async function carriedRow(actor: Fighter, item: SystemItem, state: ListState): Promise<Row> {
+async function carriedRow(actor: Fighter, item: SystemItem, state: ListState) {
   const { load, outfit, slots } = actor.system;
-  const row = await rowOf(item, state);
   const [range, piece, misfit] = [load.ranges.get(item.id), pieceIn(actor, item.id), outfit.misfits.get(item.id)];
-  const traits = [
-    row.code,
-    row.wear && t("Inventory.durability", { value: row.durability ?? 0 }),
-    piece?.single && t("Inventory.single"),
-    piece?.acidProof && t("Inventory.acidProof"),
-    row.special && t("Inventory.special"),
-  ];
   return {
-    ...row,
+    ...(await rowOf(item, state)),
     slots: range && [...new Set([range.first, range.last])].join("–"),
     over: range && range.last > slots,
     worn: piece && isWorn(piece),
     wearable: piece && !isWorn(piece) && !isDestroyed(piece),
     usable: item.type === "gear" && isUsable(item),
-    traits: traits.filter(Boolean).join(" · "),
     warning: piece && misfit && t("Inventory.countsAsCarried", { reason: misfitRefusal(piece, misfit).message }),
   };
 }
 
-export async function inventoryContext(actor: Fighter, state: ListState): Promise<InventoryContext> {
+export async function inventoryContext(actor: Fighter, state: ListState) {
   const { load, slots } = actor.system;
   const items = inventoryOf(actor);
-  const rows = (list: ItemList): Promise<Row[]> =>
+  const rows = (list: ItemList) =>
     Promise.all(items.filter((item) => sectionOf(item) === list).map((item) => carriedRow(actor, item, state)));
   const free = Math.min(MOST_EMPTY_SLOTS_SHOWN, Math.max(0, slots - load.used));
   return {
@@ -86,11 +59,11 @@ export async function inventoryContext(actor: Fighter, state: ListState): Promis
 }
 
 /** A foe's abilities are read in the middle of a fight, so their text is always in view. */
-export const abilityRows = (actor: Fighter, state: ListState): Promise<Row[]> =>
+export const abilityRows = (actor: Fighter, state: ListState) =>
   Promise.all(
     abilitiesOf(actor).map(async (item) => {
-      const traits = rollLabel(item);
+      const facts = rollLabel(item);
       const summary = isNpc(actor) ? await enrich(item.system.description, item) : "";
-      return { ...(await rowOf(item, state)), traits, summary, rollable: traits !== "", usable: traits === "" };
+      return { ...(await rowOf(item, state)), facts, summary, rollable: facts !== "", usable: facts === "" };
     }),
   );

@@ -2,7 +2,7 @@ import { postItem } from "../../actions/combat/use.js";
 import { edit } from "../../actions/actors/edit.js";
 import { inventoryOf, isArmour, isFighter, isWeapon, hasDurability } from "../../data/inventory.js";
 import { ENTRY_KINDS } from "../../data/ledger.js";
-import { MATERIALS } from "../../data/materials.js";
+import { MATERIALS } from "../../rules/materials.js";
 import { template } from "../../host/paths.js";
 import { t } from "../../host/text.js";
 import { REACHES } from "../../rules/attack.js";

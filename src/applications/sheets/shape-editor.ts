@@ -8,17 +8,10 @@ import { readCode, shapeCode } from "../../rules/code.js";
 import { shapePlacements } from "../../rules/placement.js";
 import { boardView, drawnShape } from "../views/board.js";
 
-export interface ShapeContext {
-  board: object;
-  rows: readonly string[];
-  code: string;
-  placements: number;
-}
-
-export function shapeContext(item: Armour, uid: string): ShapeContext {
+export function shapeContext(item: Armour, uid: string) {
   const { piece, material } = item.system;
   return {
-    board: boardView(uid, [{ piece: { ...piece, cells: drawnShape(piece) }, label: "", material }]),
+    board: boardView(uid, [{ piece: { ...piece, cells: drawnShape(piece) }, material }]),
     rows: ROWS,
     code: shapeCode(piece),
     placements: shapePlacements(piece, ruleOptions()).length,

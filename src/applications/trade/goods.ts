@@ -1,8 +1,8 @@
 /** The rows and buttons that piles, bodies and shops share. */
 import { handOver } from "../../actions/inventory/handover.js";
 import { goodsOf } from "../../actions/inventory/sources.js";
-import { bulkOf, isArmour, isWeapon, type Fighter, type SystemActor, type SystemItem } from "../../data/inventory.js";
-import { Refusal, t } from "../../host/text.js";
+import type { Fighter, SystemActor, SystemItem } from "../../data/inventory.js";
+import { Refusal } from "../../host/text.js";
 import { sellPrice } from "../../rules/trade.js";
 import { openScavenge } from "../outfits/scavenge.js";
 import { verdictOn } from "../outfits/verdict.js";
@@ -10,32 +10,17 @@ import { closest } from "../views/dom.js";
 import { itemView } from "../views/item.js";
 import type { Action } from "../views/waiting.js";
 import type { Parent } from "../windows.js";
-import { shapeView } from "./shape.js";
 import { SplitCoins } from "./split.js";
 import { mustHaveTaker } from "./taker.js";
 
-function factsOf(item: SystemItem): string[] {
-  const { code, uses, special } = itemView(item);
-  const bulk = bulkOf(item);
-  return [
-    isArmour(item) && t(`Fit.${item.system.fit}`),
-    isWeapon(item) && code,
-    isArmour(item) && t("Inventory.durability", { value: item.system.durability }),
-    uses && t("Loot.uses", uses),
-    bulk > 0 && t(bulk === 1 ? "Loot.slot" : "Loot.slots", { bulk }),
-    special && t("Inventory.special"),
-  ].filter((fact) => typeof fact === "string");
-}
-
 /** For the partial `aa-goods`. */
-export function goodsRow(item: SystemItem, taker?: Fighter): object {
-  const { id, name, img, wear } = itemView(item);
-  const verdict = taker && verdictOn(taker, item);
-  return { id, name, img, wear, shape: shapeView(item), facts: factsOf(item).join(" · "), verdict };
-}
+export const goodsRow = (item: SystemItem, taker?: Fighter) => ({
+  ...itemView(item, "goods"),
+  verdict: taker && verdictOn(taker, item),
+});
 
 /** For the partial `aa-spoils`. */
-export function spoilsView(source: SystemActor, taker?: Fighter): object {
+export function spoilsView(source: SystemActor, taker?: Fighter) {
   const rows = goodsOf(source).map((item) => ({ ...goodsRow(item, taker), worth: sellPrice(item.system) }));
   const coins = source.system.cash.carried;
   return { rows, coins, any: rows.length + coins > 0 };

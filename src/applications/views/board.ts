@@ -1,79 +1,93 @@
 /** The array as templates draw it: on the sheet, in dialogs and on the token's HUD. */
 import { t } from "../../host/text.js";
-import { isArmour, type Fighter } from "../../data/inventory.js";
-import type { Material } from "../../data/materials.js";
-import { CELLS, ROWS, columnOf, rowIndexOf, rowOf, rowsOf, type Cell, type Row } from "../../rules/array.js";
-import { slotLabel } from "../../rules/inventory.js";
-import { isWorn, stateOf, type Piece, type Wearing } from "../../rules/piece.js";
+import { CELLS, columnOf, rowIndexOf, rowOf, rowsOf, type Cell, type Row } from "../../rules/array.js";
+import { materialNamed, type Material } from "../../rules/materials.js";
+import { stateOf, type Piece, type State, type Wearing } from "../../rules/piece.js";
 import { shapePlacements } from "../../rules/placement.js";
 import type { Rating } from "../../rules/rating.js";
-import { soakByRow } from "../../rules/soak.js";
 import { cornerOf, strapPath, tilePath } from "./tiles.js";
 
 export interface Tile {
   piece: Piece;
-  label: string;
   material: Material;
+  /** Its slot's number. */
+  label?: string;
   smoking?: boolean;
   patches?: number;
 }
 
 const GAUGE_WIDTH = 36;
+const WHOLE_ARRAY = CELLS.map((cell) => tilePath([cell])).join("");
 
 export const rowName = (row: Row): string => t(`Row.${row}`);
 export const rowNames = (cells: Cell[]): string => rowsOf(cells).map(rowName).join(", ");
 export const cellName = (cell: Cell): string => t("Array.cell", { row: rowName(rowOf(cell)), column: columnOf(cell) });
 export const stateName = (thing: Wearing): string => t(`State.${stateOf(thing)}`);
-export const shareLeft = ({ ctc, mtc }: Wearing): number => Math.min(1, Math.max(0, ctc / mtc));
+const shareLeft = ({ ctc, mtc }: Wearing): number => Math.min(1, Math.max(0, ctc / mtc));
 export const sumOf = ({ exact, ar }: Rating): string => `${exact.toFixed(1)} = ${ar}`;
 
 /** The cells on which to draw a piece that isn't worn. A shield's are down column 1, whichever it stores. */
 export const drawnShape = (piece: Piece): Cell[] =>
   (piece.fit === "shield" && shapePlacements(piece)[0]) || piece.shape;
 
-export function tilesOf(actor: Fighter, pieces = actor.system.outfit.pieces): Tile[] {
-  return pieces.filter(isWorn).map((piece) => {
-    const item = actor.items.get(piece.id);
-    const first = actor.system.load.ranges.get(piece.id)?.first;
-    const { material = "plate", acid, patches } = isArmour(item) ? item.system : {};
-    return { piece, label: first ? slotLabel(first) : "+", material, smoking: !!acid?.bite, patches };
-  });
+/** For the partial `aa-gauge`. */
+export function gaugeView(thing: Wearing) {
+  const { ctc, mtc } = thing;
+  return { ctc, mtc, state: stateOf(thing), stateName: stateName(thing), left: Math.round(100 * shareLeft(thing)) };
 }
 
-function tileView({ piece, label, material, smoking, patches = 0 }: Tile): object {
-  const state = stateOf(piece);
-  const left = shareLeft(piece);
-  const cells = piece.cells.map((cell, index) => ({
-    ...cornerOf(cell),
-    acid: smoking && index % 2 === 0,
-    patch: piece.cells.length - index <= patches,
-    dent: state !== "sound",
-    dents: left < 2 / 3,
-    cracks: state === "failing" || state === "dead" || left < 1 / 3,
-    gauge: index === 0 && state !== "sound" && state !== "dead" ? Math.ceil(left * GAUGE_WIDTH) : 0,
-  }));
+/** A piece's shape on a small array, for the partial `aa-shape`. */
+export function shapeView({ piece, material }: Tile) {
+  const cells = drawnShape(piece);
+  return { array: WHOLE_ARRAY, path: tilePath(cells), hue: materialNamed(material).hue, label: rowNames(cells) };
+}
+
+/** How battered a piece looks, on its tile and on the figure alike. */
+export function marksOf({ piece, smoking = false, patches = 0 }: Tile) {
+  const [state, left] = [stateOf(piece), shareLeft(piece)];
+  const cracks = state === "failing" || left < 1 / 3;
+  return { state, dent: state !== "sound", dents: left < 2 / 3, cracks, dead: state === "dead", smoking, patches };
+}
+
+/** What a screen reader says of a drawing. */
+export function summaryOf(pieces: { name: string; cells: Cell[]; state?: State }[]): string {
+  const lines = pieces.map(({ name, cells, state }) => {
+    const words = { name, rows: rowNames(cells) };
+    return state ? t("Array.summary", { ...words, state: t(`State.${state}`) }) : t("Figure.piece", words);
+  });
+  return lines.join(" ") || t("Array.bare");
+}
+
+function tileView(tile: Tile, texture: string) {
+  const { piece, label, material } = tile;
+  const marks = marksOf(tile);
   return {
+    ...marks,
     id: piece.id,
     label,
     material,
-    smoking,
-    state,
-    dead: state === "dead",
-    cells,
+    texture,
+    hue: materialNamed(material).hue,
     path: tilePath(piece.cells),
     straps: strapPath(piece.cells),
+    cells: piece.cells.map((cell, index) => ({
+      ...cornerOf(cell),
+      stain: marks.smoking && index % 2 === 0,
+      patch: piece.cells.length - index <= marks.patches,
+      gauge: index === 0 && marks.dent && Math.ceil(shareLeft(piece) * GAUGE_WIDTH),
+    })),
   };
 }
 
 function describe(cell: Cell, tile: Tile | undefined): string {
   if (!tile) return t("Array.emptyCell", { cell: cellName(cell) });
-  const { piece, label, smoking } = tile;
+  const { piece, label = "", smoking } = tile;
   const state = smoking ? t("Array.smoking", { state: stateName(piece) }) : stateName(piece);
   return t("Array.wornCell", { cell: cellName(cell), label, name: piece.name, state, ctc: piece.ctc, mtc: piece.mtc });
 }
 
 /** `uid` keeps one drawing's textures apart from another's. */
-export function boardView(uid: string, tiles: Tile[]): object {
+export function boardView(uid: string, tiles: Tile[]) {
   const cells = CELLS.map((id) => {
     const tile = tiles.find(({ piece }) => piece.cells.includes(id));
     return {
@@ -88,16 +102,6 @@ export function boardView(uid: string, tiles: Tile[]): object {
       text: describe(id, tile),
     };
   });
-  const summary = tiles.map(({ piece }) =>
-    t("Array.summary", { name: piece.name, rows: rowNames(piece.cells), state: stateName(piece) }),
-  );
-  return { uid, cells, tiles: tiles.map(tileView), summary: summary.join(" ") || t("Array.bare") };
-}
-
-export function rowsView(
-  actor: Fighter,
-  pieces = actor.system.outfit.pieces,
-): { id: Row; name: string; soak: number }[] {
-  const soaks = soakByRow(pieces, { ...actor.system.soakOptions, hide: actor.system.statsWith(pieces).hide });
-  return ROWS.map((id) => ({ id, name: rowName(id), soak: soaks[id] }));
+  const summary = summaryOf(tiles.map(({ piece }) => ({ ...piece, state: stateOf(piece) })));
+  return { cells, summary, tiles: tiles.map((tile, index) => tileView(tile, `${uid}-${index}-${tile.material}`)) };
 }

@@ -1,33 +1,53 @@
 /** An item as any list shows it. */
-import { isArmour, hasDurability } from "../../data/inventory.js";
+import { hasPowers } from "../../data/bonuses.js";
+import { bulkOf, hasDurability, isArmour, isSystemItem, isWeapon, type SystemItem } from "../../data/inventory.js";
+import { t } from "../../host/text.js";
 import { shapeCode } from "../../rules/code.js";
-import { effectiveDurability, stateOf, type State } from "../../rules/piece.js";
-import { shareLeft, stateName } from "./board.js";
+import { effectiveDurability, type Wearing } from "../../rules/piece.js";
+import { gaugeView, shapeView, stateName } from "./board.js";
 
-export interface ItemView {
-  id: string | null;
-  name: string;
-  img: string | null | undefined;
-  special: boolean;
-  uses?: { value: number; max: number };
-  /** For the partial `aa-gauge`. */
-  wear?: { ctc: number; mtc: number; state: State; stateName: string; left: number };
-  durability?: number;
-  /** A piece's shape, or a weapon's damage. */
-  code?: string;
+export function wearWords(thing: Wearing) {
+  const { durability, ctc, mtc } = thing;
+  return { durability, ctc, mtc, state: stateName(thing) };
 }
 
-export function itemView(item: Item.Implementation): ItemView {
-  const { id, name, img, effects } = item;
-  const { value, max } = item.system.uses;
-  const common = { id, name, img, special: effects.size > 0, uses: max > 0 ? { value, max } : undefined };
-  if (!hasDurability(item)) return common;
-  const { system } = item;
-  const { ctc, mtc } = system;
+/** Every fact that a line can tell, or false where the item has none. */
+function factsOf(item: SystemItem) {
+  const armour = isArmour(item) && item.system;
+  const wearing = hasDurability(item) && item.system;
+  const [bulk, { value, max }] = [bulkOf(item), item.system.uses];
   return {
-    ...common,
-    wear: { ctc, mtc, state: stateOf(system), stateName: stateName(system), left: Math.round(100 * shareLeft(system)) },
-    durability: effectiveDurability(system),
-    code: isArmour(item) ? shapeCode(item.system.piece) : item.system.damage,
+    code: armour && shapeCode(armour.piece),
+    fit: armour && t(`Fit.${armour.fit}`),
+    damage: isWeapon(item) && item.system.damage,
+    rated: armour && t("Inventory.durability", { value: armour.durability }),
+    effective: wearing && t("Inventory.durability", { value: effectiveDurability(wearing) }),
+    condition: wearing ? t("Outfit.facts", { bulk, ...wearWords(wearing) }) : t("Outfit.gearFacts", { bulk }),
+    single: armour && armour.single && t("Inventory.single"),
+    acidProof: armour && armour.acidProof && t("Inventory.acidProof"),
+    uses: max > 0 && t("Loot.uses", { value, max }),
+    slots: bulk > 0 && t(bulk === 1 ? "Loot.slot" : "Loot.slots", { bulk }),
+    special: hasPowers(item) && t("Inventory.special"),
+  };
+}
+
+/** The facts that each kind of list tells, in order. */
+const LINES = {
+  inventory: ["code", "damage", "effective", "single", "acidProof", "special"],
+  goods: ["fit", "damage", "rated", "uses", "slots", "special"],
+  wardrobe: ["condition"],
+} satisfies Record<string, (keyof ReturnType<typeof factsOf>)[]>;
+
+export function itemView(item: Item.Implementation, list: keyof typeof LINES = "inventory") {
+  const facts = isSystemItem(item) && factsOf(item);
+  const { value, max } = item.system.uses;
+  return {
+    id: item.id,
+    name: item.name,
+    img: item.img,
+    facts: LINES[list].flatMap((fact) => (facts && facts[fact]) || []).join(" · "),
+    uses: max > 0 && { value, max },
+    wear: hasDurability(item) && gaugeView(item.system),
+    shape: isArmour(item) && shapeView(item.system),
   };
 }

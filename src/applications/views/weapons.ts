@@ -4,7 +4,7 @@ import { supplyLeft, type Usable } from "../../actions/combat/supplies.js";
 import { t } from "../../host/text.js";
 import { inventoryOf, isWeapon, type Fighter } from "../../data/inventory.js";
 import type { DieStep } from "../../rules/attack.js";
-import { DAMAGE_KINDS } from "../../rules/kinds.js";
+import { PLAIN } from "../../rules/kinds.js";
 import { stateOf } from "../../rules/piece.js";
 import { stateName } from "./board.js";
 
@@ -27,7 +27,7 @@ export const unlinked = (text: string): string =>
     (_link, words: string, label?: string) => label ?? words,
   );
 
-export function weaponsView(actor: Fighter): object[] {
+export function weaponsView(actor: Fighter) {
   return inventoryOf(actor)
     .filter(isWeapon)
     .map((weapon) => {
@@ -35,7 +35,7 @@ export function weaponsView(actor: Fighter): object[] {
       const traits = [
         count > 1 && t("Uses.attacks", { count }),
         reach === "ranged" && t("Reach.ranged"),
-        damageKind !== DAMAGE_KINDS[0] && t(`Kind.${damageKind}`),
+        damageKind !== PLAIN && t(`Kind.${damageKind}`),
         twoHanded && t("Uses.twoHanded"),
         usesText(weapon),
         !usable && stateName(weapon.system),

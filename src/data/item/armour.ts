@@ -1,8 +1,8 @@
 import { CELLS } from "../../rules/array.js";
+import { MATERIALS } from "../../rules/materials.js";
 import { FITS, type Piece } from "../../rules/piece.js";
 import { bonusesOf, hasPowers } from "../bonuses.js";
 import { acidField, cellList, flag, oneOf, text, whole } from "../fields.js";
-import { MATERIALS } from "../materials.js";
 import { StoredModel } from "../stored.js";
 import { durabilityFields, itemFields } from "./base.js";
 

@@ -1,6 +1,6 @@
 import { REACHES } from "../../rules/attack.js";
+import { DAMAGE_KINDS, PLAIN } from "../../rules/kinds.js";
 import { isLive, type Piece } from "../../rules/piece.js";
-import { DAMAGE_KINDS } from "../../rules/soak.js";
 import { flag, oneOf, text, whole } from "../fields.js";
 import { StoredModel } from "../stored.js";
 import { durabilityFields, isFormula, itemFields } from "./base.js";
@@ -19,7 +19,7 @@ const weaponFields = () => ({
     validate: isFormula,
     validationError: "must be a dice formula",
   }),
-  damageKind: oneOf(DAMAGE_KINDS, "blow"),
+  damageKind: oneOf(DAMAGE_KINDS, PLAIN),
   reach: oneOf(REACHES, "melee"),
   steps: whole(0),
   /** Attacks made in one go. */

@@ -1,5 +1,6 @@
 import { ROWS, TORSO } from "../../rules/array.js";
 import { OUTCOMES, REACHES } from "../../rules/attack.js";
+import { PLAIN } from "../../rules/kinds.js";
 import { flag, oneOf, text, whole, wholeOrNone, type Source } from "../fields.js";
 import { ENTRY_KINDS, entryFields } from "../ledger.js";
 import { StoredModel, storedFields } from "../stored.js";
@@ -37,7 +38,7 @@ const lineFields = () => ({
   ...supplyFields(),
   formula: text(),
   damage: whole(0, 0),
-  kind: oneOf(ENTRY_KINDS, "blow"),
+  kind: oneOf(ENTRY_KINDS, PLAIN),
   row: oneOf(ROWS, TORSO),
   called: flag(),
   pieceId: text(),

@@ -1,7 +1,7 @@
+import { MATERIALS } from "../../rules/materials.js";
 import { FITS } from "../../rules/piece.js";
 import { cellList, flag, oneOf, text, whole, wholeOrNone } from "../fields.js";
 import { durabilityFields } from "../item/base.js";
-import { MATERIALS } from "../materials.js";
 import { StoredModel, storedFields } from "../stored.js";
 
 const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;

@@ -1,5 +1,6 @@
 import { STATES } from "../../rules/piece.js";
 import { DAMAGE_KINDS } from "../../rules/kinds.js";
+import { NO_ACID } from "../../rules/lingering.js";
 import { flag, oneOf, text, whole, type Source } from "../fields.js";
 import { StoredModel, storedFields } from "../stored.js";
 
@@ -37,7 +38,7 @@ const noticeFields = () => ({
   coins: whole(0, 0),
   paid: flag(),
   /** What was washed off. */
-  kind: oneOf(DAMAGE_KINDS, "acid"),
+  kind: oneOf(DAMAGE_KINDS, NO_ACID.kind),
   items: new ArrayField(
     new SchemaField({
       name: text(),

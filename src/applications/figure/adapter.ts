@@ -1,0 +1,40 @@
+/** From an actor to the plain data that the array and the figure are drawn from. */
+import { inventoryOf, isArmour, isWeapon, type Fighter, type SystemItem } from "../../data/inventory.js";
+import { observes } from "../../host/tokens.js";
+import { slotLabel } from "../../rules/inventory.js";
+import { isWorn } from "../../rules/piece.js";
+import { isDown } from "../../rules/recovery.js";
+import type { Tile } from "../views/board.js";
+import { figureFrom, type Figure } from "./view.js";
+
+/** What an actor would gain, by the ids that its pieces go by. */
+export type Incoming = Map<string, SystemItem>;
+
+/** What it wears or, for a preview, would wear. Nothing clings to a piece that has changed hands. */
+export function tilesOf(
+  actor: Fighter,
+  pieces = actor.system.outfit.pieces,
+  load = actor.system.load,
+  incoming?: Incoming,
+): Tile[] {
+  return pieces.filter(isWorn).flatMap((piece) => {
+    const item = incoming?.get(piece.id) ?? actor.items.get(piece.id);
+    if (!isArmour(item)) return [];
+    const { material, patches, acid } = item.system;
+    const first = load.ranges.get(piece.id)?.first;
+    const smoking = acid.bite > 0 && !incoming?.has(piece.id);
+    return { piece, material, label: first ? slotLabel(first) : "+", smoking, patches };
+  });
+}
+
+/** An actor as this user may see it. */
+export function figureOf(actor: Fighter, tiles = tilesOf(actor)): Figure {
+  const { hp } = actor.system;
+  const unmarked = !observes(actor);
+  const weapons = inventoryOf(actor).filter(isWeapon);
+  return figureFrom(tiles, {
+    unmarked,
+    weapons: weapons.filter(({ system }) => system.bulk > 0 && (unmarked || system.usable)).map(({ name }) => name),
+    face: unmarked ? "calm" : isDown(hp) ? "down" : hp.value <= hp.max / 2 ? "hurt" : "calm",
+  });
+}
