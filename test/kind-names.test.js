@@ -9,9 +9,6 @@ const MAY_NAME = [
   "src/data/format.ts",
   // It deals the shipped kinds, and knows what each should do.
   "src/integrations/self-check/",
-  // These have yet to take the constants.
-  "src/actions/combat/",
-  "src/data/ledger.ts",
 ];
 
 /** A hook, a job and an icon that are only called after a kind. */

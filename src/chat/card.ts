@@ -3,7 +3,7 @@ import { actorAt } from "../host/tokens.js";
 import { isCard, type Card } from "../data/message/attack.js";
 import { holdFocus, queryAllWindows, renderElement, whenIdle } from "../applications/views/dom.js";
 import { enrichFor } from "./enrichers.js";
-import { canApply, lineView } from "./line-view.js";
+import { canApply, lineViews, type LineView } from "./line-view.js";
 
 const REFRESH_MS = 30;
 
@@ -21,14 +21,14 @@ const allView = (card: Card): object => ({
 });
 
 /** The text on a hit is plain, but may hold a button such as a check's. `root` keeps ids apart between chat logs. */
-async function dressed(card: Card, index: number, view: ReturnType<typeof lineView>): Promise<object> {
+async function dressed(card: Card, index: number, view: LineView): Promise<object> {
   const attacker = actorAt(card.system.lines[index]?.attacker ?? "");
   const onHit = view?.onHit && (await enrichFor(attacker, foundry.utils.escapeHTML(view.onHit)));
   return { ...view, onHit, root: foundry.utils.randomID() };
 }
 
 export async function drawCard(card: Card): Promise<HTMLElement> {
-  const views = card.system.lines.map((_line, index) => lineView(card, index));
+  const views = lineViews(card, [...card.system.lines.keys()]);
   const { title, img, description, lines } = card.system;
   const root = await renderElement("chat/attack", {
     id: card.id,
@@ -62,11 +62,16 @@ async function redrawPart<View>(
   restoreFocus(next);
 }
 
-function redrawIn(root: Element, card: Card, indexes: number[]): Promise<unknown> {
-  const lines = indexes.map((index) =>
+async function redrawIn(root: Element, card: Card, changed: number[]): Promise<unknown> {
+  await whenIdle(root);
+  // Each preview builds on those above it.
+  const targets = changed.map((index) => card.system.lines[index]?.target);
+  const indexes = card.system.lines.flatMap(({ target }, index) => (targets.includes(target) ? index : []));
+  const views = lineViews(card, indexes);
+  const lines = indexes.map((index, nth) =>
     redrawPart(
       () => root.querySelector(".aa-lines")?.children[index],
-      () => lineView(card, index),
+      () => views[nth],
       async (view) => renderElement("partials/line", await dressed(card, index, view)),
     ),
   );

@@ -28,7 +28,9 @@ function caption(entries: Entry[], seen: boolean): [string, number] {
 export function floatBlows(actor: unknown, options: object): void {
   const written = readJobOptions(options).entries;
   if (!Array.isArray(written) || !isFighter(actor) || !canvas?.ready) return;
-  const entries = ledgerOf(actor).entries.filter((one) => written.includes(one.id) && !one.undone && isOpenEntry(one));
+  const entries = ledgerOf(actor).entries.filter(
+    (one) => written.includes(one.id) && !one.undone && !one.replays && isOpenEntry(one),
+  );
   if (entries.length === 0) return;
   const [text, fill] = caption(entries, observes(actor));
   const style = { fill, fontSize: 32, stroke: 0, strokeThickness: 4 };

@@ -1,22 +1,24 @@
 /** One line of a card, as this user may see it. */
 import { biteOf } from "../actions/combat/acid.js";
 import { mayAimAgain, waitingLines, type Adjustment } from "../actions/combat/apply.js";
-import { previewDamage, sunderable } from "../actions/combat/blow.js";
+import { sunderable } from "../actions/combat/blow.js";
 import { lineStatus, type LineStatus } from "../actions/combat/lines.js";
 import { mayDamage, mayLandAsRolled } from "../actions/combat/rights.js";
 import { isRelinked, tokenAt } from "../actions/combat/targets.js";
 import { ruleOptions, setting } from "../host/settings.js";
-import { Refusal, t } from "../host/text.js";
+import { t } from "../host/text.js";
 import { actorAt, gmIds, observes } from "../host/tokens.js";
 import type { Card, Line } from "../data/message/attack.js";
 import { pieceIn, type Fighter } from "../data/inventory.js";
 import { ENTRY_KINDS, type Entry } from "../data/ledger.js";
 import { ROWS } from "../rules/array.js";
+import { bodyOf } from "../data/body.js";
+import { bodyAfter, canLand, land, type Body } from "../rules/body.js";
 import { resolveAttack } from "../rules/attack.js";
 import { traitsOf } from "../rules/kinds.js";
 import { isLive, isWorn } from "../rules/piece.js";
 import { choices } from "../applications/views/choices.js";
-import { entryView, shortfallTexts, strikeName } from "../applications/views/entry.js";
+import { entryView, shortfallTexts, strikeName, type EntryView } from "../applications/views/entry.js";
 import { stepText, supplyText, unlinked } from "../applications/views/weapons.js";
 
 /** This user's changes to a line that they have yet to apply. */
@@ -77,13 +79,32 @@ function lingeringView(target: Fighter, entry: Entry): object | undefined {
   return piece && (smoking || !isLive(piece)) ? { id: piece.id, smoking, worn: isWorn(piece) } : undefined;
 }
 
-function preview(target: Fighter, strike: Line): { result?: object; waits?: string } {
-  try {
-    return { result: entryView(previewDamage(target, strike), target) };
-  } catch (error) {
-    if (error instanceof Refusal) return { waits: error.message };
-    throw error;
+/** What a line would do, and whether it counts on the hits above it having landed. */
+interface Forecast {
+  result?: EntryView;
+  follows?: boolean;
+  waits?: string;
+}
+
+/** By line. Each hit meets its target as the last one would leave it, as under Apply All. */
+function forecasts(card: Card, indexes: number[]): Map<number, Forecast> {
+  const wanted = new Set(indexes.map((index) => card.system.lines[index]?.target));
+  const bodies = new Map<string, Body>();
+  const all = new Map<number, Forecast>();
+  for (const [index, line] of card.system.lines.entries()) {
+    const now = wanted.has(line.target) ? lineStatus(card, index) : undefined;
+    if (!now?.target || !observes(now.target) || !isDue(card, now) || isRelinked(line)) continue;
+    const body = bodies.get(line.target) ?? bodyOf(now.target);
+    const strike = { ...line, ...editOf(card, index).adjust };
+    const result = canLand(body, strike) && land(body, strike);
+    const follows = bodies.has(line.target);
+    all.set(
+      index,
+      result ? { result: entryView(result, now.target), follows } : { waits: t("Refusal.nothingToSunder") },
+    );
+    if (result) bodies.set(line.target, bodyAfter(body, result));
   }
+  return all;
 }
 
 /** A Row is offered only where it decides something. */
@@ -111,7 +132,6 @@ function dueView(card: Card, index: number, now: LineStatus, strike: Line): obje
     mayAimAgain: mayAimAgain(game.user, card, now),
     adjustable,
     controls: adjustable && edit.open && controlsView(strike, edit),
-    ...(target && observes(target) && preview(target, strike)),
   };
 }
 
@@ -126,7 +146,9 @@ function doneView({ line, target, inLedger }: LineStatus, written: Entry | undef
   };
 }
 
-export function lineView(card: Card, index: number): ({ onHit: string } & Record<string, unknown>) | undefined {
+export type LineView = ({ onHit: string } & Record<string, unknown>) | undefined;
+
+function lineView(card: Card, index: number, forecast?: Forecast): LineView {
   const now = lineStatus(card, index);
   if (!now) return undefined;
   const { line, target, entry, applied } = now;
@@ -166,7 +188,13 @@ export function lineView(card: Card, index: number): ({ onHit: string } & Record
     against: roll && seen && { ar: line.ar, vl: line.vl, faces: facesView(line) },
     undone: !applied && entry?.undone && { shortfall: seen ? shortfallTexts(entry) : [] },
     ...(applied ? doneView(now, written, seen) : isDue(card, now) && dueView(card, index, now, strike)),
+    ...forecast,
   };
+}
+
+export function lineViews(card: Card, indexes: number[]): LineView[] {
+  const foreseen = forecasts(card, indexes);
+  return indexes.map((index) => lineView(card, index, foreseen.get(index)));
 }
 
 /** What anyone at the table knows of each line, as plain text. */

@@ -1,7 +1,7 @@
 import { isRecord } from "../rules/record.js";
 
 /** The version of what we store. docs/stored-data.md says how to raise it. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 type Source = Record<string, unknown>;
 

@@ -1,22 +1,35 @@
 /** What the writer keeps on each actor: receipts, the blows that can be undone, and an open journal. */
 import { ROWS, TORSO } from "../rules/array.js";
-import { DAMAGE_KINDS } from "../rules/kinds.js";
+import { PLAIN, STRIKE_KINDS } from "../rules/kinds.js";
+import { RULE_SETS } from "../rules/options.js";
 import { STATES } from "../rules/piece.js";
 import { acidField, cellList, flag, oneOf, text, whole, type Source } from "./fields.js";
 
-export type { Condition } from "../rules/wound.js";
-
 const { ArrayField, ObjectField, SchemaField, TypedObjectField } = foundry.data.fields;
 
-export const ENTRY_KINDS = [...DAMAGE_KINDS, "heal"] as const;
+export const ENTRY_KINDS = STRIKE_KINDS;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 export const KEPT_ENTRIES = 40;
 export const KEPT_RECEIPTS = 120;
 
-const conditionField = () => new SchemaField({ ctc: whole(0), cells: cellList(), acid: acidField() });
+const conditionFields = () => ({ ctc: whole(0), cells: cellList(), acid: acidField() });
+const conditionField = () => new SchemaField(conditionFields());
 const changeFields = () => ({ id: text(), before: conditionField(), after: conditionField() });
 const momentFields = () => ({ seq: whole(0), hpBefore: whole(0, 0), hpAfter: whole(0, 0), hpMax: whole(0) });
+
+const thingFields = () => ({
+  ...conditionFields(),
+  ...{ id: text(), name: text(), durability: whole(0, 0), mtc: whole(1, 1) },
+  ...{ weapon: flag(), acidProof: flag(), hpBonus: whole(0), hideBonus: whole(0) },
+});
+
+const metFields = () => ({
+  /** Its entry's id, since a token's older entry, which has no such list, inherits its actor's. */
+  entry: text(),
+  ...{ hide: whole(0), rules: oneOf(RULE_SETS, RULE_SETS[0]), pieceId: text() },
+  things: new ArrayField(new SchemaField(thingFields())),
+});
 
 /** One blow or healing, with all that undoing it needs. */
 export const entryFields = () => ({
@@ -30,7 +43,7 @@ export const entryFields = () => ({
   /** The name of the user who changed the card's damage, row or kind before applying it. */
   adjustedBy: text(),
   secret: flag(),
-  kind: oneOf(ENTRY_KINDS, "blow"),
+  kind: oneOf(ENTRY_KINDS, PLAIN),
   bite: flag(),
   row: oneOf(ROWS, TORSO),
   damage: whole(0, 0),
@@ -46,6 +59,10 @@ export const entryFields = () => ({
   ),
   undone: flag(),
   /** At most one. A list, since Foundry replaces lists whole but merges objects. */
+  met: new ArrayField(new SchemaField(metFields())),
+  /** How often it has been dealt again, as earlier entries were undone. */
+  replays: whole(0, 0),
+  /** Format 2's record of an undo. */
   undoing: new ArrayField(
     new SchemaField({
       ...momentFields(),
@@ -53,8 +70,8 @@ export const entryFields = () => ({
       layers: new ArrayField(new SchemaField(changeFields())),
     }),
   ),
-  /** What undo could not give back. No name means HP. */
-  shortfall: new ArrayField(new SchemaField({ name: text(), amount: whole(0, 0), gone: flag() })),
+  /** What undo could not give back. */
+  shortfall: new ArrayField(new SchemaField({ name: text(), amount: whole(0, 0), gone: flag(), off: flag() })),
 });
 
 const receiptFields = () => ({ id: text(), cardTime: whole(0), trauma: whole(0, 0) });

@@ -25,7 +25,10 @@ const ownIn = <Kept extends { actor: string; seq: number }>(
 export function ledgerOf({ system: { records, ledger }, uuid }: SystemActor): Ledger {
   const old = ledger.actor === uuid ? ledger : { count: 0, horizon: 0, receipts: [], entries: [] };
   const receipts = ownIn(records.receipts, uuid).map(([, receipt]) => receipt);
-  const entries = ownIn(records.entries, uuid).map(([, entry]) => entry);
+  const entries = ownIn(records.entries, uuid).map(([, entry]): Entry => ({
+    ...entry,
+    met: entry.met.filter((met) => met.entry === entry.id),
+  }));
   const oldEntries = old.entries
     .map((entry, index): Entry => ({ ...entry, seq: index - old.entries.length }))
     .filter(({ id }) => !entries.some((entry) => entry.id === id));

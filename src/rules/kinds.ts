@@ -1,6 +1,6 @@
 /** The kinds of damage. Everything outside the rules knows a kind only by its traits and its strings. */
 import { absorb, corrode, dent, type Hit, type Soak } from "./layers.js";
-import type { Piece } from "./piece.js";
+import type { Layered } from "./piece.js";
 
 interface Kind {
   rule: (hit: Hit) => Soak;
@@ -11,7 +11,7 @@ interface Kind {
   /** For a kind that clings to the piece that it strikes: the next bite after this much. */
   nextBite?: (damage: number) => number;
   /** A struck piece for which this holds takes a plain blow. */
-  resistedBy?: (piece: Piece) => boolean;
+  resistedBy?: (piece: Layered) => boolean;
 }
 
 const KINDS = {

@@ -1,6 +1,6 @@
 /** The ways in which damage passes through a stack of pieces. */
 import type { Options } from "./options.js";
-import { effectiveDurability, stateOf, type Piece, type State } from "./piece.js";
+import { effectiveDurability, stateOf, type Layered, type State } from "./piece.js";
 
 export interface Layer {
   id: string;
@@ -21,13 +21,13 @@ export type SoakOptions = Options & { hide?: number };
 export interface Hit {
   damage: number;
   /** The one item that takes it, for the kinds that pick one. */
-  struck?: Piece;
+  struck?: Layered;
   /** The pieces on the row, outermost first. */
-  stack: Piece[];
+  stack: Layered[];
   options: SoakOptions;
 }
 
-export function dent(piece: Piece, loss: number, absorbed = loss): Layer[] {
+export function dent(piece: Layered, loss: number, absorbed = loss): Layer[] {
   const ctc = piece.ctc - loss;
   return loss > 0 ? [{ id: piece.id, ctc, state: stateOf({ ...piece, ctc }), absorbed }] : [];
 }

@@ -1,7 +1,7 @@
 /** Damage that clings to a piece and bites again. Acid is the shipped kind, and gives the stored field its name. */
 import { TORSO, rowsOf, type Row } from "./array.js";
 import { kindNamed, type DamageKind } from "./kinds.js";
-import { isWorn, type Piece } from "./piece.js";
+import { isWorn, type Layered } from "./piece.js";
 
 export interface Acid {
   kind: DamageKind;
@@ -26,7 +26,7 @@ export function splashed({ kind, damage, row }: Splash, before: Acid = NO_ACID):
 }
 
 /** The blow that what clings deals next. A piece that has moved off the splashed row takes it along. */
-export function nextBite(piece: Piece, acid: Acid): (Splash & { pieceId: string }) | undefined {
+export function nextBite(piece: Layered, acid: Acid): (Splash & { pieceId: string }) | undefined {
   const rows = rowsOf(piece.cells);
   const row = rows.includes(acid.row) ? acid.row : rows[0];
   return row && acid.bite > 0 && isWorn(piece)

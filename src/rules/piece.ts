@@ -36,6 +36,9 @@ export interface Piece extends Wearing, Bonuses {
   cells: Cell[];
 }
 
+/** All of a piece that damage can tell. */
+export type Layered = Omit<Piece, "fit" | "shape">;
+
 export function stateOf({ durability, mtc, ctc }: Wearing): State {
   if (ctc < -durability) return "destroyed";
   if (ctc <= 0) return "dead";
@@ -45,7 +48,7 @@ export function stateOf({ durability, mtc, ctc }: Wearing): State {
 
 export const isLive = ({ ctc }: Wearing): boolean => ctc > 0;
 export const isDestroyed = (thing: Wearing): boolean => stateOf(thing) === "destroyed";
-export const isWorn = (piece: Piece): boolean => piece.cells.length > 0 && !isDestroyed(piece);
+export const isWorn = (piece: Layered): boolean => piece.cells.length > 0 && !isDestroyed(piece);
 /** Whether it adds to AR and gives its powers. */
 export const isActive = (piece: Piece): boolean => piece.cells.length > 0 && isLive(piece);
 

@@ -1,7 +1,7 @@
 import { ROWS, TORSO, columnOf, rowOf, type Row } from "./array.js";
 import { DAMAGE_KINDS, kindNamed, type DamageKind } from "./kinds.js";
 import { absorb, type Soak, type SoakOptions } from "./layers.js";
-import { assertWhole, isWorn, type Piece } from "./piece.js";
+import { assertWhole, isWorn, type Layered, type Piece } from "./piece.js";
 
 export { DAMAGE_KINDS, type DamageKind } from "./kinds.js";
 export type { Layer, Soak, SoakOptions } from "./layers.js";
@@ -16,16 +16,16 @@ export interface Blow {
 }
 
 /** The pieces worn on a row, outermost first. */
-export function layersOn(pieces: Piece[], row: Row): Piece[] {
-  const depth = (piece: Piece): number => Math.min(...piece.cells.filter((cell) => rowOf(cell) === row).map(columnOf));
+export function layersOn<One extends Layered>(pieces: One[], row: Row): One[] {
+  const depth = (piece: One): number => Math.min(...piece.cells.filter((cell) => rowOf(cell) === row).map(columnOf));
   return pieces.filter((piece) => isWorn(piece) && depth(piece) < Infinity).sort((a, b) => depth(a) - depth(b));
 }
 
 /** Which piece a blow meets first, and the kind that it has for that piece. */
 export function impact(
-  pieces: Piece[],
+  pieces: Layered[],
   { damage, row = TORSO, kind = "blow", pieceId }: Blow,
-): { kind: DamageKind; struck?: Piece; stack: Piece[] } {
+): { kind: DamageKind; struck?: Layered; stack: Layered[] } {
   assertWhole(damage, "damage");
   if (!ROWS.includes(row)) throw new RangeError(`row must be one of ${ROWS.join(", ")}, not ${row}`);
   if (!DAMAGE_KINDS.includes(kind)) throw new RangeError(`kind must be one of ${DAMAGE_KINDS.join(", ")}, not ${kind}`);
@@ -37,7 +37,7 @@ export function impact(
   return { kind: struck && resistedBy?.(struck) ? "blow" : kind, struck, stack };
 }
 
-export function soak(pieces: Piece[], blow: Blow, options: SoakOptions = {}): Soak {
+export function soak(pieces: Layered[], blow: Blow, options: SoakOptions = {}): Soak {
   const { kind, ...where } = impact(pieces, blow);
   return kindNamed(kind).rule({ ...where, damage: blow.damage, options });
 }

@@ -1,89 +1,181 @@
 /**
- * Undo leaves things as if the blow had not landed: the record is played again without it. Later blows count as they
- * were recorded, and whatever changed between two records, such as a typed edit or a wash, counts as its difference.
+ * Undo is a replay: the fighter is rewound to before the blow, and the later ones are dealt again without it.
+ * Whatever changed between two entries, such as a repair, a wash or a typed HP, is kept as its difference.
  */
-import type { Row } from "./array.js";
-import { traitsOf, type DamageKind } from "./kinds.js";
-import { NO_ACID, splashed, type Acid } from "./lingering.js";
-import { hurt, restore, type Pool } from "./recovery.js";
-import type { Condition } from "./wound.js";
+import { sameCells } from "./array.js";
+import { canLand, land, metBy, thingAfter, withThings } from "./body.js";
+import type { Body, Met, Result, Strike, Thing } from "./body.js";
+import { HEAL } from "./kinds.js";
+import { NO_ACID, nextBite } from "./lingering.js";
+import { isDestroyed } from "./piece.js";
+import { hurt } from "./recovery.js";
+import { dentOf, unworn, type Condition } from "./wound.js";
 
-/** One recorded change to an actor. */
-export interface Moment {
+/** A recorded change to a fighter. */
+interface Moment extends Pick<Result, "hpBefore" | "hpAfter" | "hpMax"> {
   seq: number;
-  hpBefore: number;
-  hpAfter: number;
-  /** The maximum as it was before. */
-  hpMax: number;
-  layers: { id: string; before: Condition; after: Condition; splashed?: boolean }[];
+  layers: { id: string; name?: string; before: Condition; after: Condition }[];
 }
 
-export interface Recorded extends Moment {
+export interface Recorded extends Result {
   id: string;
-  kind: DamageKind | "heal";
-  damage: number;
-  trauma: number;
-  row: Row;
-  bite: boolean;
-  /** Its undoing, if it has had one. That may have raised the maximum, by reviving a piece. */
-  undoing: (Moment & { hpMaxAfter: number })[];
+  seq: number;
+  undone: boolean;
+  /** None in an entry of format 1 or 2, which so keeps its recorded result. */
+  met: Met[];
+  /** What format 2 wrote as it undid this entry, leaving the later ones as they were. */
+  undoing: Moment[];
 }
 
-/** Every moment in order, each with its blow if that still counts. */
-function timeline(record: Recorded[], without: string): { moment: Moment; blow?: Recorded }[] {
+/** Where the outcome is not as if the blow had never landed. No name means HP. */
+export interface Shortfall {
+  name: string;
+  amount: number;
+  gone: boolean;
+  /** It would still be worn, but can't be. */
+  off: boolean;
+}
+
+/** Stands in for a thing that is gone, and that only an older entry tells of. */
+const UNKNOWN = { durability: 0, mtc: Infinity, weapon: false, acidProof: false, hpBonus: 0, hideBonus: 0 };
+
+/** Follows a fighter along two paths: as things went, and as they would have gone. */
+class Replay {
+  /** By id, each thing as it was last recorded, and as it would have been then. */
+  readonly tracks = new Map<string, { was: Thing; would: Thing; spilt: number }>();
+  /** The pieces that would not have been knocked off, but whose place has been taken. */
+  readonly displaced = new Set<string>();
+  /** The HP that the maximum has cut off. */
+  spilt = 0;
+  #hp: { was: number; would: number };
+
+  constructor(hp: number) {
+    this.#hp = { was: hp, would: hp };
+  }
+
+  #catchUp(seen: Thing): Thing {
+    const { was = seen, would = seen, spilt = 0 } = this.tracks.get(seen.id) ?? {};
+    const owed = would.ctc + seen.ctc - was.ctc;
+    const ctc = Math.min(owed, Math.max(seen.mtc, seen.ctc));
+    const cells = sameCells(seen.cells, was.cells) ? would.cells : seen.cells;
+    const acid = seen.acid.bite === was.acid.bite ? would.acid : seen.acid;
+    const isOn = cells.length > 0 && !isDestroyed({ ...seen, ctc });
+    const thing = { ...seen, ...(isOn ? { ctc, cells, acid } : unworn(ctc)) };
+    this.tracks.set(seen.id, { was: seen, would: thing, spilt: spilt + owed - ctc });
+    return thing;
+  }
+
+  /** The fighter as it would have been when it was `seen`. A piece that was knocked off stays on while it `fits`. */
+  reach(seen: Body, fits: (thing: Thing, others: Thing[]) => boolean): Body {
+    const things = seen.things.map((thing) => this.#catchUp(thing));
+    for (const [index, thing] of things.entries()) {
+      const isBackOn = thing.cells.length > 0 && seen.things[index]?.cells.length === 0;
+      if (!isBackOn || fits(thing, things.toSpliced(index, 1))) continue;
+      Object.assign(thing, unworn(thing.ctc));
+      this.displaced.add(thing.id);
+    }
+    const edit = seen.hp.value - Math.min(this.#hp.was, seen.hp.max);
+    const hp = Math.max(0, this.#hp.would + edit);
+    const body = withThings(seen, things, hp);
+    this.spilt += hp - body.hp.value;
+    return body;
+  }
+
+  /** Takes each path past one moment. */
+  pass(was: Moment, would: Pick<Moment, "hpAfter" | "layers">): void {
+    this.#hp = { was: was.hpAfter, would: would.hpAfter };
+    for (const track of this.tracks.values()) {
+      track.was = thingAfter(track.was, was.layers);
+      track.would = thingAfter(track.would, would.layers);
+    }
+  }
+
+  /** What a moment shows of the fighter, and the pieces that it would also have met, had they not been knocked off. */
+  seenAt(moment: Moment, met: Met | undefined, now: Body): Body {
+    const dented = moment.layers.map(({ id, name = "", before }): Thing => ({
+      ...(now.things.find((thing) => thing.id === id) ?? { ...UNKNOWN, id, name }),
+      ...before,
+    }));
+    const things = met?.things ?? dented;
+    const unseen = [...this.tracks.values()]
+      .filter(({ was }) => !things.some(({ id }) => id === was.id))
+      .filter(({ was, would }) => !met || (was.cells.length === 0 && would.cells.length > 0));
+    const hp = { value: moment.hpBefore, max: moment.hpMax };
+    return { ...(met ?? now), hp, things: [...things, ...unseen.map(({ was }) => was)] };
+  }
+}
+
+const hasRoom = ({ cells }: Thing, others: Thing[]): boolean =>
+  !others.some((other) => other.cells.some((cell) => cells.includes(cell)));
+
+/** The blow as it would have been dealt: a bite follows what would have clung, and with nothing there, is none. */
+function strikeOf(entry: Recorded, seen: Body, body: Body): Strike | undefined {
+  const pieceId = entry.met[0]?.pieceId ?? (entry.bite ? entry.layers[0]?.id : undefined);
+  const strike = { damage: entry.damage, row: entry.row, kind: entry.kind, bite: entry.bite, pieceId };
+  const [was, would] = [seen, body].map(({ things }) => things.find(({ id }) => id === pieceId));
+  // The recorded bite stands where it can, since a module may have changed it.
+  if (!entry.bite || !was || !would || JSON.stringify(was.acid) === JSON.stringify(would.acid))
+    return canLand(body, strike) ? strike : undefined;
+  const bite = nextBite(would, would.acid);
+  return bite && { ...bite, bite: true };
+}
+
+/** An entry that didn't record what it met takes the same HP and CTC again. */
+function asRecorded(entry: Recorded, { hp, things }: Body): Result {
+  const layers = entry.layers.flatMap(({ id, before, after, state, absorbed, splashed }) => {
+    const thing = things.find((other) => other.id === id);
+    if (!thing || entry.kind === HEAL) return [];
+    const splash = { ...entry, kind: entry.kind, damage: entry.bite ? thing.acid.bite : entry.damage };
+    const left = entry.bite && splashed ? NO_ACID : thing.acid;
+    const ctc = thing.ctc - before.ctc + after.ctc;
+    const dent = dentOf(thing, { ctc, absorbed }, left, splashed ? splash : undefined);
+    return thing.mtc === UNKNOWN.mtc ? { ...dent, state } : dent;
+  });
+  return { ...entry, hpBefore: hp.value, hpMax: hp.max, hpAfter: hurt(hp, entry.trauma), layers };
+}
+
+/** In order, from the entry on, or from an earlier one that format 2 undid after it. */
+function timeline<Entry extends Recorded>(record: Entry[], undone: Entry): { moment: Moment; entry?: Entry }[] {
+  const first = record.findIndex((entry) => entry === undone || entry.undoing.some(({ seq }) => seq > undone.seq));
   return record
-    .flatMap((entry) => [
-      { moment: entry, blow: entry.id === without || entry.undoing.length > 0 ? undefined : entry },
-      ...entry.undoing.map((moment) => ({ moment })),
-    ])
+    .slice(first)
+    .filter((entry) => !entry.undone || entry.undoing.length > 0)
+    .flatMap((entry) => [{ moment: entry, entry }, ...entry.undoing.map((moment) => ({ moment }))])
     .sort((a, b) => a.moment.seq - b.moment.seq);
 }
 
-/** HP without one entry. `maxAfter` is the maximum once its pieces are refunded; `lost` is what the maximum cut off. */
-export function hpWithout(
-  record: Recorded[],
-  undone: Recorded,
-  now: Pool,
-  maxAfter: number,
-): { value: number; lost: number } {
-  const present = { seq: Infinity, hpBefore: now.value, hpAfter: now.value, hpMax: now.max, layers: [] };
-  const revivals = record
-    .flatMap((entry) =>
-      (entry === undone ? [{ ...present, hpMaxAfter: maxAfter }] : entry.undoing).map((end) => ({ entry, end })),
-    )
-    .filter(({ end }) => end.hpMaxAfter > end.hpMax);
-  const maxAt = ({ seq, hpMax }: Moment): number =>
-    Math.max(hpMax, ...revivals.map(({ entry, end }) => (entry.seq < seq && seq <= end.seq ? end.hpMaxAfter : 0)));
-
-  const moments = [...timeline(record, undone.id), { moment: present, blow: undefined }];
-  let value = moments[0]?.moment.hpBefore ?? now.value;
-  let recorded = value;
-  let cut = 0;
-  for (const { moment, blow } of moments) {
-    const max = maxAt(moment);
-    const edited = Math.max(0, value + moment.hpBefore - Math.min(recorded, moment.hpMax));
-    const pool = { value: Math.min(max, edited), max };
-    const healing = blow && traitsOf(blow.kind).heals ? blow.damage : 0;
-    value = healing ? restore(pool, healing) : hurt(pool, blow?.trauma ?? 0);
-    if (moment.seq > undone.seq) cut += Math.max(0, edited + healing - max);
-    recorded = moment.hpAfter;
+/**
+ * The fighter and its record had `undone` never landed. `entries` are those that were dealt again or dropped, with
+ * their new results. `fits` says whether a piece that was knocked off can be worn again beside the others.
+ */
+export function withoutEntry<Entry extends Recorded>(
+  record: Entry[],
+  undone: Entry,
+  now: Body,
+  fits: (thing: Thing, others: Thing[]) => boolean = hasRoom,
+): { body: Body; entries: Entry[]; shortfall: Shortfall[] } {
+  const moments = timeline(record, undone);
+  const replay = new Replay(moments[0]?.moment.hpBefore ?? now.hp.value);
+  const entries: Entry[] = [];
+  for (const { moment, entry } of moments) {
+    const seen = replay.seenAt(moment, entry?.met[0], now);
+    const body = replay.reach(seen, hasRoom);
+    const strike = entry && entry !== undone && !entry.undone ? strikeOf(entry, seen, body) : undefined;
+    const heals = entry?.kind === HEAL;
+    const result = entry && strike && (entry.met[0] || heals ? land(body, strike) : asRecorded(entry, body));
+    replay.pass(moment, result ?? { hpAfter: body.hp.value, layers: [] });
+    if (result && heals) replay.spilt += result.hpBefore + result.damage - result.hpAfter;
+    const met = strike && entry?.met.map((old) => ({ ...old, ...metBy(body, strike) }));
+    if (entry) entries.push({ ...entry, ...result, undone: !result, met: met ?? [], undoing: [] });
   }
-  const owed = undone.hpBefore - undone.hpAfter - (value - now.value);
-  return { value, lost: Math.max(0, Math.min(owed, cut)) };
-}
 
-/** What clings to a piece without one entry. */
-export function acidWithout(record: Recorded[], undone: Recorded, pieceId: string, now: Acid): Acid {
-  let acid = NO_ACID;
-  let recorded = NO_ACID;
-  const catchUp = (seen: Acid): Acid => (seen.bite === recorded.bite ? acid : seen);
-  for (const { moment, blow } of timeline(record, undone.id)) {
-    const layer = moment.layers.find(({ id }) => id === pieceId);
-    if (!layer) continue;
-    acid = catchUp(layer.before.acid);
-    if (blow && blow.kind !== "heal" && layer.splashed)
-      acid = blow.bite ? splashed({ ...acid, damage: acid.bite }) : splashed({ ...blow, kind: blow.kind }, acid);
-    recorded = layer.after.acid;
-  }
-  return { ...catchUp(now) };
+  const body = replay.reach(now, fits);
+  const short = (name: string, amount: number, more?: Partial<Shortfall>): Shortfall[] =>
+    amount > 0 || more?.off ? [{ name, amount, gone: false, off: false, ...more }] : [];
+  const owedHp = undone.hpBefore - undone.hpAfter - (body.hp.value - now.hp.value);
+  const ofThings = [...replay.tracks.values()].flatMap(({ was, would, spilt }) => {
+    if (!now.things.some(({ id }) => id === was.id)) return short(was.name, would.ctc - was.ctc, { gone: true });
+    return [...short(was.name, spilt), ...short(was.name, 0, { off: replay.displaced.has(was.id) })];
+  });
+  return { body, entries, shortfall: [...short("", Math.min(owedHp, replay.spilt)), ...ofThings] };
 }

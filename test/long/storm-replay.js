@@ -1,10 +1,10 @@
 /** What a list of actions should leave behind, worked out from the rules alone. Pieces go by their unique names. */
+import { land, metBy } from "../../src/rules/body.ts";
 import { NO_ACID } from "../../src/rules/lingering.ts";
 import { legalOutfit, misfit } from "../../src/rules/placement.ts";
 import { hurt, pay, repairCost, repairable, restore } from "../../src/rules/recovery.ts";
 import { buyPrice, sellPrice } from "../../src/rules/trade.ts";
-import { hpWithout } from "../../src/rules/undo.ts";
-import { wound } from "../../src/rules/wound.ts";
+import { withoutEntry } from "../../src/rules/undo.ts";
 
 const KEPT = 40;
 
@@ -26,40 +26,33 @@ function charge(actor, cost) {
   actor.coins = pay({ carried: actor.coins, deposited: 0 }, cost).carried;
 }
 
-function changeHp(actor, seq, hpAfter, layers = []) {
-  const moment = { seq, hpBefore: actor.hp.value, hpAfter, hpMax: actor.hp.max, layers };
-  actor.hp.value = hpAfter;
-  return moment;
-}
-
-function record(actor, entry) {
-  actor.record = [...(actor.record ?? []), { ...entry, undoing: [] }].slice(-KEPT);
-}
+const bodyOf = ({ hp, pieces }) => ({
+  hp: { ...hp },
+  hide: 0,
+  rules: "both",
+  things: pieces.map((piece) => ({ hpBonus: 0, hideBonus: 0, ...structuredClone(piece) })),
+});
 
 function strike(actor, { id, blow }, { seq }) {
-  const { trauma, layers } = wound(actor.pieces, blow, {});
-  for (const layer of layers) Object.assign(held(actor, layer.name), layer.after);
-  record(actor, { id, ...blow, trauma, ...changeHp(actor, seq, hurt(actor.hp, trauma), layers) });
+  const body = bodyOf(actor);
+  const entry = { ...land(body, blow), id, seq, undone: false, met: [metBy(body, blow)], undoing: [] };
+  for (const layer of entry.layers) Object.assign(held(actor, layer.name), layer.after);
+  actor.hp.value = entry.hpAfter;
+  actor.record = [...(actor.record ?? []), entry].slice(-KEPT);
 }
 
 const ACTIONS = {
   blow: strike,
   card: strike,
-  heal(actor, { id, amount }, { seq }) {
-    record(actor, { id, kind: "heal", damage: amount, trauma: 0, ...changeHp(actor, seq, restore(actor.hp, amount)) });
-  },
-  undo(actor, action, { seq }) {
+  heal: (actor, { id, amount }, context) => strike(actor, { id, blow: { kind: "heal", damage: amount } }, context),
+  undo(actor, action) {
     const entry = actor.record.find(({ id }) => id === action.entry);
-    if (!entry || entry.undoing.length > 0) throw new Error(`${action.entry} can't be undone`);
-    const { value } = hpWithout(actor.record, entry, actor.hp, actor.hp.max);
-    entry.undoing = [{ ...changeHp(actor, seq, value), hpMaxAfter: actor.hp.max }];
-    for (const { id, state, before, after } of entry.layers) {
-      const piece = actor.pieces.find((candidate) => candidate.id === id);
-      if (!piece) continue;
-      piece.ctc = restore({ value: piece.ctc, max: piece.mtc }, before.ctc - after.ctc);
-      if (state === "destroyed" && piece.cells.length === 0 && !misfit(piece, before.cells, actor.pieces))
-        piece.cells = before.cells;
-    }
+    if (!entry || entry.undone) throw new Error(`${action.entry} can't be undone`);
+    const fits = (piece, others) => !misfit(piece, piece.cells, others);
+    const { body, entries } = withoutEntry(actor.record, entry, bodyOf(actor), fits);
+    actor.record = actor.record.map((old) => entries.find(({ id }) => id === old.id) ?? old);
+    actor.hp.value = body.hp.value;
+    for (const { name, ctc, cells, acid } of body.things) Object.assign(held(actor, name), { ctc, cells, acid });
   },
   repair(actor, { piece: name, points }) {
     const piece = held(actor, name);

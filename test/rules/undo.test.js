@@ -1,148 +1,300 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { bodyAfter, canLand, land, metBy, withThings } from "../../src/rules/body.ts";
 import { NO_ACID, nextBite } from "../../src/rules/lingering.ts";
-import { hurt, restore } from "../../src/rules/recovery.ts";
-import { acidWithout, hpWithout } from "../../src/rules/undo.ts";
-import { wound } from "../../src/rules/wound.ts";
+import { withoutEntry } from "../../src/rules/undo.ts";
+import { check } from "../property.js";
 
-const clamp = (value, max) => Math.max(0, Math.min(max, value));
+const PLAIN = { weapon: false, acidProof: false, hpBonus: 0, hideBonus: 0, acid: NO_ACID };
+const thing = (id, durability, mtc, cells, more) => ({
+  ...PLAIN,
+  id,
+  name: id,
+  durability,
+  mtc,
+  ctc: mtc,
+  cells,
+  ...more,
+});
 
-/** An actor with one deep plate on the Thorax, who keeps a record as the writer does. */
-function actorWith(value, max = value) {
-  const plate = { id: "plate", name: "Plate", fit: "rigid", shape: ["Tx1"], cells: ["Tx1"], durability: 0, mtc: 999 };
-  const actor = { hp: { value, max }, piece: { ...plate, ctc: 999, acid: NO_ACID }, record: [], seq: 0 };
-  const moment = (hpAfter, layers) => ({
-    seq: actor.seq++,
-    hpBefore: actor.hp.value,
-    hpAfter,
-    hpMax: actor.hp.max,
-    layers,
-  });
-  const land = (blow) => {
-    const heals = blow.kind === "heal";
-    const { trauma, layers } = heals ? { trauma: 0, layers: [] } : wound([actor.piece], blow, {});
-    const hpAfter = heals ? restore(actor.hp, blow.damage) : hurt(actor.hp, trauma);
-    const entry = {
-      row: "Tx",
-      bite: false,
-      ...blow,
-      id: `blow${actor.seq}`,
-      trauma,
-      undoing: [],
-      ...moment(hpAfter, layers),
-    };
-    actor.record.push(entry);
-    actor.hp.value = hpAfter;
-    Object.assign(actor.piece, layers[0]?.after);
-    return entry;
+const DEEP_PLATE = [thing("plate", 0, 999, ["Tx1"])];
+/** Thin enough to run out, and each with something odd about it. */
+const MOTLEY = [
+  thing("plate", 3, 7, ["Tx1", "Ab1"]),
+  thing("door", 3, 4, ["Tx2"], { acidProof: true }),
+  thing("coat", 2, 9, ["Tx3", "Ab2", "Lg1"], { hideBonus: 1 }),
+  thing("girdle", 1, 3, ["Ab3"], { hpBonus: 2 }),
+  thing("sword", 2, 5, [], { weapon: true }),
+];
+
+/** A fighter who keeps a record as the writer does. With `older`, it is format 2's, which says nothing of what was met. */
+function fighter(value, max = value, things = DEEP_PLATE, { older = false, hide = 0 } = {}) {
+  const self = { body: { hp: { value, max }, hide, rules: "both", things }, record: [] };
+  const change = (id, changes) => {
+    const changed = self.body.things.map((one) => (one.id === id ? { ...one, ...changes(one) } : one));
+    self.body = withThings(self.body, changed);
   };
-  return Object.assign(actor, {
-    hit: (damage) => land({ kind: "bypass", damage }),
-    heal: (damage) => land({ kind: "heal", damage }),
-    splash: (damage) => land({ kind: "acid", damage }),
-    bite: () => actor.piece.acid.bite > 0 && land({ ...nextBite(actor.piece, actor.piece.acid), bite: true }),
-    wash: () => (actor.piece.acid = NO_ACID),
-    type: (difference) => (actor.hp.value = clamp(actor.hp.value + difference, actor.hp.max)),
-    undo(entry, maxAfter = actor.hp.max) {
-      const { value, lost } = hpWithout(actor.record, entry, actor.hp, maxAfter);
-      const acid =
-        entry.layers.length > 0 ? acidWithout(actor.record, entry, "plate", actor.piece.acid) : actor.piece.acid;
-      const layers = entry.layers.map(() => ({ id: "plate", before: { ...actor.piece }, after: { acid } }));
-      entry.undoing = [{ ...moment(value, layers), hpMaxAfter: maxAfter }];
-      actor.hp = { value, max: maxAfter };
-      actor.piece.acid = acid;
-      return { value, lost };
+  return Object.assign(self, {
+    thing: (id) => self.body.things.find((one) => one.id === id),
+    strike(strike) {
+      if (!canLand(self.body, strike)) return undefined;
+      const seq = self.record.length;
+      const met = older ? [] : [metBy(self.body, strike)];
+      const entry = { ...land(self.body, strike), id: `blow${seq}`, seq, undone: false, met, undoing: [] };
+      self.record.push(entry);
+      self.body = bodyAfter(self.body, entry);
+      return entry.id;
     },
+    hit: (damage, more) => self.strike({ damage, ...more }),
+    poison: (damage) => self.strike({ kind: "bypass", damage }),
+    heal: (damage) => self.strike({ kind: "heal", damage }),
+    splash: (damage) => self.strike({ kind: "acid", damage }),
+    bite(id = "plate") {
+      const bite = nextBite(self.thing(id), self.thing(id).acid);
+      return bite && self.strike({ ...bite, bite: true });
+    },
+    wash: (id = "plate") => change(id, () => ({ acid: NO_ACID })),
+    repair: (id, points) => change(id, ({ ctc, mtc }) => ({ ctc: Math.min(mtc, ctc + points) })),
+    wear: (id, cells) => change(id, () => ({ cells, acid: NO_ACID })),
+    type(difference) {
+      const { hp } = self.body;
+      self.body = { ...self.body, hp: { ...hp, value: Math.max(0, Math.min(hp.max, hp.value + difference)) } };
+    },
+    undo(id) {
+      const undone = self.record.find((entry) => entry.id === id);
+      const { body, entries, shortfall } = withoutEntry(self.record, undone, self.body);
+      self.body = body;
+      self.record = self.record.map((old) => entries.find((entry) => entry.id === old.id) ?? old);
+      return shortfall;
+    },
+    isLive: (id) => self.record.some((entry) => entry.id === id && !entry.undone),
+    results: () =>
+      self.record
+        .filter(({ undone }) => !undone)
+        .map(({ id: _id, seq: _seq, met: [{ things, ...met }], ...result }) => [result, met, new Set(things)]),
   });
 }
+
+const short = (name, amount, more) => ({ name, amount, gone: false, off: false, ...more });
+
+describe("undoing a blow equals never having dealt it", () => {
+  const damage = fc.integer({ min: 1, max: 12 });
+  const row = fc.constantFrom("Tx", "Tx", "Ab", "Lg", "Hd");
+  const id = fc.constantFrom(...MOTLEY.map((one) => one.id));
+  const event = fc.oneof(
+    fc.record({ damage, row, kind: fc.constantFrom("blow", "blow", "acid", "acid", "sunder", "bypass", "heal") }),
+    fc.record({ damage, row, kind: fc.constantFrom("blow", "acid") }),
+    fc.record({ damage, kind: fc.constant("sunder"), pieceId: id }),
+    fc.record({ bite: fc.constantFrom("plate", "plate", "coat", "girdle") }),
+    fc.record({ undo: fc.nat() }),
+  );
+  const fresh = () => fighter(20, 24, MOTLEY, { hide: 1 });
+  const deal = (who, one) => (one.bite ? who.bite(one.bite) : who.strike(one));
+
+  test("with armour that runs out, sunders, acid and healing, in any order of undoing", () => {
+    const property = fc.property(fc.array(event, { maxLength: 16, size: "max" }), (events) => {
+      const actual = fresh();
+      let standing = [];
+      for (const one of events) {
+        if (one.undo === undefined) standing.push({ one, id: deal(actual, one) });
+        else if (standing.length > 0) actual.undo(standing[one.undo % standing.length].id);
+        standing = standing.filter(({ id }) => actual.isLive(id));
+        const never = fresh();
+        // Nor may a replay drop anything that would still have landed.
+        for (const kept of standing) expect(deal(never, kept.one)).toBeDefined();
+        expect([actual.body, actual.results()]).toEqual([never.body, never.results()]);
+      }
+    });
+    check(property, { seed: 1, numRuns: 1000 });
+  });
+
+  test("and drops only the bites and sunders that would have met nothing", () => {
+    const strikes = event.filter(({ undo }) => undo === undefined);
+    const property = fc.property(fc.array(strikes, { maxLength: 12, size: "max" }), fc.nat(), (events, choice) => {
+      const [actual, never] = [fresh(), fresh()];
+      const dealt = events.map((one) => ({ one, id: deal(actual, one) })).filter(({ id }) => id);
+      const [chosen] = dealt.splice(choice % dealt.length, 1);
+      if (chosen) actual.undo(chosen.id);
+      for (const { one } of dealt) deal(never, one);
+      expect([actual.body, actual.results()]).toEqual([never.body, never.results()]);
+    });
+    check(property, { seed: 2, numRuns: 2000 });
+  });
+
+  test("so later blows are soaked by the armour that it had used up", () => {
+    const meg = fighter(8, 8, [thing("plate", 3, 9, ["Tx1"]), thing("door", 3, 6, ["Tx2"])]);
+    const [first] = [6, 6, 6].map((amount) => meg.hit(amount));
+    expect(meg.body.hp.value).toBe(5);
+    expect(meg.undo(first)).toEqual([]);
+    expect([meg.body.hp.value, meg.thing("plate").ctc, meg.thing("door").ctc]).toEqual([8, 3, 0]);
+  });
+
+  test("under the rules that each blow was dealt by", () => {
+    const ann = fighter(20, 20, [thing("plate", 3, 20, ["Tx1"])]);
+    const first = ann.hit(5);
+    ann.body.rules = "array";
+    ann.hit(5);
+    Object.assign(ann.body, { rules: "both", hide: 4 });
+    ann.undo(first);
+    expect([ann.body.hp.value, ann.thing("plate").ctc]).toEqual([15, 20]);
+  });
+});
 
 describe("HP after an undo", () => {
   test.each([
     [2, 2],
     [3, 0],
   ])("of the first of %i blows of 4, from 6 HP, is %i", (count, value) => {
-    const actor = actorWith(6);
-    const [first] = Array.from({ length: count }, () => actor.hit(4));
-    expect(actor.undo(first)).toEqual({ value, lost: 0 });
+    const ann = fighter(6);
+    const [first] = Array.from({ length: count }, () => ann.poison(4));
+    expect([ann.undo(first), ann.body.hp.value]).toEqual([[], value]);
   });
 
   test("reports what the maximum cut off", () => {
-    const actor = actorWith(6);
-    const blow = actor.hit(4);
-    actor.heal(3);
-    expect(actor.undo(blow)).toEqual({ value: 6, lost: 3 });
+    const ann = fighter(6);
+    const blow = ann.poison(4);
+    ann.heal(3);
+    expect([ann.undo(blow), ann.body.hp.value]).toEqual([[short("", 3)], 6]);
   });
 
-  test("counts the maximum that a revived piece gives back", () => {
-    const actor = actorWith(8);
-    const blow = actor.hit(1);
-    actor.hp = { value: 6, max: 6 };
-    actor.hit(2);
-    expect(actor.undo(blow, 8)).toEqual({ value: 6, lost: 0 });
+  test("counts the maximum that a revived piece gives back, unless it was taken off", () => {
+    const after = (cells) => {
+      const ann = fighter(8, 8, [thing("girdle", 1, 1, ["Tx1"], { hpBonus: 2 })]);
+      const blow = ann.hit(1);
+      ann.wear("girdle", cells);
+      ann.poison(2);
+      return [ann.undo(blow), ann.body.hp];
+    };
+    expect(after(["Tx1"])).toEqual([[], { value: 6, max: 8 }]);
+    expect(after([])).toEqual([[], { value: 4, max: 6 }]);
   });
 
-  test("equals a replay without the undone blows, with typed edits as their differences", () => {
+  test.each([false, true])("keeps typed edits as the differences that they made (older entries: %s)", (older) => {
     const event = fc.tuple(
-      fc.constantFrom("hit", "hit", "heal", "type", "undo"),
+      fc.constantFrom("poison", "poison", "heal", "type", "undo"),
       fc.integer({ min: 1, max: 9 }),
       fc.boolean(),
     );
     const property = fc.property(fc.array(event, { maxLength: 14 }), (events) => {
-      const actor = actorWith(9, 12);
-      let actions = [];
+      const ann = fighter(9, 12, DEEP_PLATE, { older });
+      let changes = [];
       for (const [what, amount, up] of events) {
-        const live = actions.filter(({ entry }) => entry);
+        const live = changes.filter(({ id }) => id);
+        const before = ann.body.hp.value;
         if (what === "undo" && live.length > 0) {
           const chosen = live[amount % live.length];
-          actor.undo(chosen.entry);
-          actions = [...actions.map((action) => (action === chosen ? { change: 0 } : action)), { change: 0 }];
+          ann.undo(chosen.id);
+          chosen.by = 0;
+          chosen.undone = true;
         } else if (what === "type") {
-          // Edits with nothing recorded between them count as one.
-          const before = actor.hp.value;
-          const earlier = actions.at(-1)?.typed ? actions.pop().change : 0;
-          actions.push({ typed: true, change: earlier + actor.type(up ? amount : -amount) - before });
-        } else if (what !== "undo")
-          actions.push({ entry: actor[what](amount), change: what === "hit" ? -amount : amount });
-        expect(actor.hp.value).toBe(actions.reduce((hp, { change }) => clamp(hp + change, 12), 9));
+          ann.type(up ? amount : -amount);
+          changes.push({ by: ann.body.hp.value - before });
+        } else if (what !== "undo") changes.push({ id: ann[what](amount), by: what === "heal" ? amount : -amount });
+        let hp = 9;
+        const made = changes.map((change) => {
+          const from = hp;
+          hp = Math.max(0, Math.min(12, hp + change.by));
+          return change.id ? change : { by: hp - from };
+        });
+        expect(ann.body.hp.value).toBe(hp);
+        // Edits with nothing recorded between them count as one.
+        changes = [];
+        for (const change of made.filter(({ undone }) => !undone))
+          if (change.id || !changes.at(-1) || changes.at(-1).id) changes.push(change);
+          else changes.at(-1).by += change.by;
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 2000 });
+    check(property, { seed: 1, numRuns: 2000 });
+  });
+});
+
+describe("a piece after an undo", () => {
+  const plated = () => fighter(20, 20, [thing("plate", 3, 6, ["Tx1"]), thing("vest", 1, 9, [])]);
+
+  test("keeps a repair as its difference, and reports what had no room", () => {
+    const ann = plated();
+    const first = ann.hit(3);
+    ann.repair("plate", 2);
+    ann.hit(3);
+    expect([ann.undo(first), ann.thing("plate").ctc]).toEqual([[short("plate", 2)], 3]);
+  });
+
+  test("that was knocked off soaks the later blows, until another takes its place", () => {
+    const ann = plated();
+    const sunder = ann.hit(20, { kind: "sunder" });
+    ann.hit(4);
+    ann.wear("vest", ["Tx1"]);
+    ann.hit(4);
+    expect(ann.undo(sunder)).toEqual([short("plate", 0, { off: true })]);
+    expect([ann.body.hp.value, ann.thing("plate")]).toMatchObject([16, { ctc: 3, cells: [] }]);
+  });
+
+  test("that has left is reported, with all that it would have kept", () => {
+    const ann = plated();
+    const first = ann.hit(2);
+    ann.body.things.shift();
+    expect(ann.undo(first)).toEqual([short("plate", 2, { gone: true })]);
   });
 });
 
 describe("what clings after an undo", () => {
   test("of one of two equal splashes is the other's", () => {
-    const actor = actorWith(20);
-    const first = actor.splash(13);
-    actor.splash(13);
-    actor.undo(first);
-    expect(actor.piece.acid.bite).toBe(6);
+    const ann = fighter(20);
+    const first = ann.splash(13);
+    ann.splash(13);
+    ann.undo(first);
+    expect(ann.thing("plate").acid.bite).toBe(6);
   });
 
-  test("equals a replay without the undone splashes and bites", () => {
+  test.each([false, true])("follows the splashes, bites and washes that stand (older entries: %s)", (older) => {
     const event = fc.tuple(
       fc.constantFrom("splash", "splash", "bite", "wash", "undo"),
       fc.integer({ min: 2, max: 20 }),
     );
-    const STEPS = {
+    const NEXT = {
       splash: (bite, amount) => Math.max(bite, Math.floor(amount / 2)),
       bite: (bite) => Math.floor(bite / 2),
       wash: () => 0,
     };
     const property = fc.property(fc.array(event, { maxLength: 12 }), (events) => {
-      const actor = actorWith(20);
-      let actions = [];
+      const ann = fighter(20, 20, DEEP_PLATE, { older });
+      let done = [];
       for (const [what, amount] of events) {
-        const live = actions.filter(({ what }) => what !== "wash");
-        if (what === "undo" && live.length > 0) {
-          const chosen = live[amount % live.length];
-          actor.undo(chosen.entry);
-          actions = actions.filter((action) => action !== chosen);
-        } else if (what === "splash" || (what !== "undo" && actor.piece.acid.bite > 0))
-          actions.push({ what, amount, entry: actor[what](amount) });
-        expect(actor.piece.acid.bite).toBe(actions.reduce((bite, { what, amount }) => STEPS[what](bite, amount), 0));
+        const live = done.filter(({ id }) => id);
+        if (what === "undo" && live.length > 0) ann.undo(live[amount % live.length].id);
+        else if (what === "splash") done.push({ what, amount, id: ann.splash(amount) });
+        else if (what !== "undo" && ann.thing("plate").acid.bite > 0) done.push({ what, id: ann[what]() });
+        let bite = 0;
+        // A wash of nothing leaves no trace.
+        done = done.filter(({ what, amount, id }) => {
+          const stands = id ? ann.isLive(id) : bite > 0;
+          if (stands) bite = NEXT[what](bite, amount);
+          return stands;
+        });
+        expect(ann.thing("plate").acid.bite).toBe(bite);
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 2000 });
+    check(property, { seed: 1, numRuns: 2000 });
+  });
+});
+
+describe("older entries", () => {
+  test("keep their recorded results, but for the bites of an undone splash", () => {
+    const ann = fighter(20, 20, [thing("plate", 3, 20, ["Tx1"])], { older: true });
+    const splash = ann.splash(12);
+    ann.bite();
+    ann.hit(5);
+    expect([ann.body.hp.value, ann.thing("plate").ctc]).toEqual([17, 0]);
+    ann.undo(splash);
+    expect([ann.body.hp.value, ann.thing("plate")]).toMatchObject([17, { ctc: 18, acid: { bite: 0 } }]);
+  });
+
+  test("count an undo that format 2 recorded without dealing the later blows again", () => {
+    const ann = fighter(30, 30, DEEP_PLATE, { older: true });
+    const [, second] = [20, 20, 20].map(ann.poison);
+    const undoing = [{ seq: 3, hpBefore: 0, hpAfter: 0, hpMax: 30, layers: [] }];
+    Object.assign(ann.record[0], { undone: true, undoing });
+    ann.undo(second);
+    expect(ann.body.hp.value).toBe(10);
   });
 });

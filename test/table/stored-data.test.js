@@ -65,12 +65,13 @@ const systemsOf = (documents) =>
       .map(({ _id, system }) => [_id, { ...system, format: FORMAT }]),
   );
 
-/** Builds the system as a release with format 3 would be, with one step for armour and one for NPCs. */
+/** Builds the system as a release with the next format would be, with one step for armour and one for NPCs. */
 async function buildNextRelease() {
   const steps = `
     armour: [(source) => source.kind === "helm" && (source.kind = "helmet")],
     npc: [(source) => source.hpFormula === "2d4" && (source.hpFormula = "2d4 + 0")],`;
-  const raise = (code) => code.replace("FORMAT = 2", "FORMAT = 3").replace("npc: [completeLedger],", steps);
+  const raise = (code) =>
+    code.replace(`FORMAT = ${FORMAT}`, `FORMAT = ${FORMAT + 1}`).replace("npc: [completeLedger],", steps);
   await rebuildScript(joinPath(folder, "system"), "data/format.ts", raise);
 }
 
@@ -116,7 +117,7 @@ describe.each(VERSIONS)("stored data (V%i)", (generation) => {
     await must(gm, "undo", `@${SAMPLE}`, old.id);
     await expectState(gm, SAMPLE, { hp: 4, ctc: { Breastplate: 11 } });
     expect(await ask(gm, "undo", `@${SAMPLE}`, old.id)).toEqual({ refused: "alreadyUndone" });
-    expect(source(table, SAMPLE).system.format).toBe(2);
+    expect(source(table, SAMPLE).system.format).toBe(FORMAT);
   });
 
   test("the jobs that format 1 left unfinished are finished", async () => {
@@ -185,7 +186,7 @@ describe.each(VERSIONS)("stored data (V%i)", (generation) => {
     const world = await storedWorld();
     const gm = await open(generation, world);
     const { delta, actorId } = named(world.scenes[0].tokens, "Bandit");
-    const helmet = (items, name, ctc) => ({ [named(items, name)._id]: { format: 3, kind: "helmet", ctc } });
+    const helmet = (items, name, ctc) => ({ [named(items, name)._id]: { format: FORMAT + 1, kind: "helmet", ctc } });
     const shared = {
       ...helmet(world.items, "Hawk's Helm", 3),
       ...helmet(named(world.actors, SAMPLE).items, "Kettle Helm", 14),
@@ -193,7 +194,7 @@ describe.each(VERSIONS)("stored data (V%i)", (generation) => {
     expect(await loaded(gm)).toMatchObject({
       world: shared,
       packs: shared,
-      token: { ...helmet(delta.items, "Hawk's Helm", 13), [actorId]: { format: 3, hpFormula: "2d4 + 0" } },
+      token: { ...helmet(delta.items, "Hawk's Helm", 13), [actorId]: { format: FORMAT + 1, hpFormula: "2d4 + 0" } },
     });
 
     table.faults.reset();

@@ -164,15 +164,11 @@ const undoing = (linked) => (at) => {
     expect(ann()).toMatchObject({ ctc: { Plate: 12 }, bite: { Plate: 4 } });
     await must(player, "bite", "@Ann/Plate");
     await undo(splash);
-    expect(ann()).toMatchObject({ ctc: { Plate: 16 }, bite: { Plate: 0 } });
+    expect(ann()).toMatchObject(WHOLE);
   });
 
   test("acid stays gone when its splash is undone before what followed it", async () => {
-    const sequels = [
-      () => must(player, "bite", "@Ann/Plate"),
-      () => strike(10, { kind: "acid" }),
-      () => strike(40, { kind: "sunder" }),
-    ];
+    const sequels = [() => strike(10, { kind: "acid" }), () => strike(40, { kind: "sunder" })];
     for (const sequel of sequels) {
       const ids = [await strike(2, { kind: "acid" }), await sequel()];
       for (const id of ids) await undo(id);

@@ -13,6 +13,7 @@ import { asFighter, itemOf } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
 import { mention, notice, postMessage } from "../jobs/notices.js";
 import { planDamage } from "./blow.js";
+import { stampOf } from "./lines.js";
 import { assertMayDamage } from "./rights.js";
 
 /** The bite that a worn piece has coming, if it is smoking. */
@@ -46,7 +47,7 @@ export const bite = defineJob("bite", v.object({ ...Piece.entries, turn: v.optio
     const card = foundry.utils.randomID();
     const whisper = whisperRecipients(actor, item);
     const plan = planDamage({ ...blow, bite: true }, context, { card, secret: whisper.length > 0 });
-    const lines = [{ ...blow, target: actor.uuid, targetName: publicName(actor), stamp: [plan.entry] }];
+    const lines = [{ ...blow, target: actor.uuid, targetName: publicName(actor), stamp: stampOf(plan.entry) }];
     const title = t("Lingering.bite", { kind: t(`Kind.${blow.kind}`).toLocaleLowerCase() });
     const system = { source: "bite", title, img: icon("acid"), lines } as const;
     return { ...plan, followUp: [postMessage(actor, { _id: card, whisper, type: "attack", system })] };

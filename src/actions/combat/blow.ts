@@ -1,25 +1,17 @@
 /** What a blow or a healing does to an actor as it is now. The preview and the writer both ask here. */
 import { announce, modulesAllowBlow, modulesWatchBlows } from "../../host/hooks.js";
 import { Refusal } from "../../host/text.js";
-import { conditionOf, hasDurability, isWeapon, type Fighter } from "../../data/inventory.js";
-import type { Entry, EntryKind } from "../../data/ledger.js";
-import { TORSO, type Row } from "../../rules/array.js";
-import { traitsOf } from "../../rules/kinds.js";
+import { bodyOf } from "../../data/body.js";
+import { hasDurability, isWeapon, type Fighter } from "../../data/inventory.js";
+import type { Entry } from "../../data/ledger.js";
+import { TORSO } from "../../rules/array.js";
+import { bodyAfter, canLand, land, metBy, type Body, type Result, type Strike } from "../../rules/body.js";
+import { PLAIN, traitsOf } from "../../rules/kinds.js";
 import { isDestroyed, isLive, isWorn, type Piece } from "../../rules/piece.js";
-import { hurt, restore } from "../../rules/recovery.js";
-import { wound, type Condition } from "../../rules/wound.js";
 import { setConditions } from "../inventory/transfer.js";
 import { asFighter } from "../jobs/guards.js";
 import type { Context } from "../jobs/define.js";
 import type { Plan } from "../jobs/steps.js";
-
-export interface Strike {
-  damage: number;
-  row?: Row;
-  kind?: EntryKind;
-  pieceId?: string;
-  bite?: boolean;
-}
 
 export type Origin = Partial<Pick<Entry, "card" | "line" | "revision" | "by" | "adjustedBy" | "secret">>;
 
@@ -29,27 +21,11 @@ export function sunderable(actor: Fighter): Piece[] {
   return [...actor.system.outfit.pieces.filter(isWorn), ...items.filter(isWeapon).map((weapon) => weapon.system.piece)];
 }
 
-const conditionsAfter = (entries: Entry[]): Map<string, Condition> =>
-  new Map(entries.flatMap(({ layers }) => layers.map(({ id, after }) => [id, after])));
+const NO_ORIGIN = { card: "", line: 0, revision: 0, by: "", adjustedBy: "", secret: false };
 
-/** `unwritten` are blows that land first, and aren't stored yet. */
-export function previewDamage(actor: Fighter, strike: Strike, unwritten: Entry[] = []): Entry {
-  const { damage, row = TORSO, kind = "blow", pieceId, bite = false } = strike;
-  const hp = { value: unwritten.at(-1)?.hpAfter ?? actor.system.hp.value, max: actor.system.hp.max };
-  const origin = { id: "", seq: 0, card: "", line: 0, revision: 0, by: "", adjustedBy: "", secret: false };
-  const entry = { ...origin, undone: false, undoing: [], shortfall: [], kind, bite, row, damage };
-  const before = { hpBefore: hp.value, hpMax: hp.max };
-  if (kind === "heal") return { ...entry, ...before, trauma: 0, hpAfter: restore(hp, damage), layers: [] };
-
-  const dented = conditionsAfter(unwritten);
-  const pieces = sunderable(actor).flatMap((piece) => {
-    const item = actor.items.get(piece.id);
-    return hasDurability(item) ? [{ ...piece, ...(dented.get(piece.id) ?? conditionOf(item)) }] : [];
-  });
-  if (traitsOf(kind).aimsAtItem && pieceId && !pieces.some(({ id }) => id === pieceId))
-    throw new Refusal("nothingToSunder");
-  const { trauma, layers } = wound(pieces, { damage, row, kind, pieceId, bite }, actor.system.soakOptions);
-  return { ...entry, ...before, trauma, hpAfter: hurt(hp, trauma), layers };
+export function previewDamage(body: Body, strike: Strike): Result {
+  if (!canLand(body, strike)) throw new Refusal("nothingToSunder");
+  return land(body, strike);
 }
 
 function announceBlow(actor: Fighter, entry: Entry): void {
@@ -72,11 +48,15 @@ export const blowsMayShare = (): boolean => !modulesWatchBlows();
 export function planDamage(strike: Strike, context: Context, origin: Origin = {}): Plan & { entry: Entry } {
   const { id, seq, previous } = context;
   const actor = asFighter(context.actor);
-  const blow = { ...strike, row: strike.row ?? TORSO, kind: strike.kind ?? "blow" };
+  const blow = { ...strike, row: strike.row ?? TORSO, kind: strike.kind ?? PLAIN };
   if (!traitsOf(blow.kind).heals && !modulesAllowBlow(actor, blow)) throw new Refusal("cancelled");
-  const entry = { ...previewDamage(actor, blow, previous?.entries), ...origin, id, seq };
-  const entries = [...(previous?.entries ?? []), entry];
-  const conditions = [...conditionsAfter(entries)].map(([piece, after]) => ({ id: piece, after }));
+  const unwritten = previous?.entries ?? [];
+  const body = unwritten.reduce(bodyAfter, bodyOf(actor));
+  const standing = { undone: false, replays: 0, undoing: [], shortfall: [] };
+  const met = [{ ...metBy(body, blow), entry: id }];
+  const entry: Entry = { ...previewDamage(body, blow), ...NO_ORIGIN, ...origin, ...standing, id, seq, met };
+  const entries = [...unwritten, entry];
+  const conditions = [...new Map(entries.flatMap(({ layers }) => layers.map((layer) => [layer.id, layer]))).values()];
   return {
     entry,
     entries,

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { choiceOf, shortText, wholeNumber } from "../../host/input.js";
 import { ROWS } from "../../rules/array.js";
-import { DAMAGE_KINDS } from "../../rules/kinds.js";
+import { DAMAGE_KINDS, HEAL } from "../../rules/kinds.js";
 import { defineJob } from "../jobs/define.js";
 import { blowsMayShare, planDamage } from "./blow.js";
 import { assertMayDamage } from "./rights.js";
@@ -24,5 +24,5 @@ export const applyDamage = defineJob(
 );
 
 export const heal = defineJob("heal", v.object({ actor: shortText, amount: wholeNumber }), {
-  plan: ({ amount }, context) => planDamage({ damage: amount, kind: "heal" }, context),
+  plan: ({ amount }, context) => planDamage({ damage: amount, kind: HEAL }, context),
 });

@@ -2,9 +2,9 @@
 import { icon } from "../../host/paths.js";
 import { Refusal, t } from "../../host/text.js";
 import type { Card, Line } from "../../data/message/attack.js";
+import type { Strike } from "../../rules/body.js";
 import { traitsOf } from "../../rules/kinds.js";
 import { applyLines } from "./apply.js";
-import type { Strike } from "./blow.js";
 import { postCard, trayFor, type DiceTray } from "./post.js";
 import { assertMayDamage } from "./rights.js";
 import { aimedAt, selectedFighters, targetedFighters, type Target } from "./targets.js";
@@ -15,14 +15,14 @@ export type Dealt = Pick<Strike, "damage" | "kind" | "row"> & { formula?: string
 export async function linesFor(targets: Target[], dealt: Dealt, dice: DiceTray): Promise<Partial<Line>[]> {
   const lines: Partial<Line>[] = [];
   for (const target of targets.length > 0 ? targets : [undefined]) {
-    const line = { ...dealt, row: dealt.row ?? (await dice.unaimedRow(dealt.kind ?? "blow")) };
+    const line = { ...dealt, row: dealt.row ?? (await dice.unaimedRow(dealt.kind)) };
     lines.push(target ? aimedAt(line, target) : line);
   }
   return lines;
 }
 
 async function postDamage(targets: Target[], dealt: Dealt, dice: DiceTray, title = ""): Promise<Card> {
-  const { heals } = traitsOf(dealt.kind ?? "blow");
+  const { heals } = traitsOf(dealt.kind);
   const card = {
     source: "damage",
     title: title || t(heals ? "Card.healing" : "Card.damage"),

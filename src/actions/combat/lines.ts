@@ -3,7 +3,7 @@ import { actorAt } from "../../host/tokens.js";
 import type { Card, Line } from "../../data/message/attack.js";
 import { isFighter, type Fighter } from "../../data/inventory.js";
 import { ledgerOf } from "../../data/records.js";
-import type { Entry } from "../../data/ledger.js";
+import { KEPT_ENTRIES, type Entry } from "../../data/ledger.js";
 
 export interface LineStatus {
   line: Line;
@@ -20,7 +20,12 @@ export interface LineStatus {
 /** A ledger belongs to one uuid, so within it this names one card's blow on one target. */
 export const blowId = (card: string, line: number, revision: number): string => `${card}.${line}.${revision}`;
 
-export const progress = (entry: Entry | undefined): number => (entry ? entry.revision * 2 + Number(entry.undone) : -1);
+/** Grows as a line is applied, dealt again in a replay, undone and applied anew. */
+export const progress = (entry: Entry | undefined): number =>
+  entry ? (entry.revision * 2 + Number(entry.undone)) * KEPT_ENTRIES + entry.replays : -1;
+
+/** An entry as its card keeps it: only the ledger's is ever replayed. */
+export const stampOf = (entry: Entry): Entry[] => [{ ...entry, met: [] }];
 
 export const cardTime = (card: Card): number => card._stats.createdTime ?? card.timestamp;
 

@@ -33,7 +33,7 @@ export class DiceTray {
     return roll.total;
   }
 
-  async damage(formula: string, data: Record<string, unknown>, kind: EntryKind = "blow"): Promise<number> {
+  async damage(formula: string, data: Record<string, unknown>, kind?: EntryKind): Promise<number> {
     const flavor = t(traitsOf(kind).heals ? "Card.healing" : "Card.damage");
     const total = await this.roll(formula, flavor, data).catch((error: unknown) => {
       throw new Refusal("unrollable", { formula, cause: messageOf(error) });
@@ -44,7 +44,7 @@ export class DiceTray {
   }
 
   /** Undefined for a kind that lands on no row. */
-  async unaimedRow(kind: EntryKind): Promise<Row | undefined> {
+  async unaimedRow(kind?: EntryKind): Promise<Row | undefined> {
     if (!traitsOf(kind).scatters) return undefined;
     const faces = unaimedFaces(unaimedSetting());
     return unaimedRow(unaimedSetting(), faces > 1 ? await this.roll(`1d${faces}`, t("Dice.row")) : 1);

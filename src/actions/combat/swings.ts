@@ -9,7 +9,7 @@ import { MOST_ATTACKS } from "../../data/item/weapon.js";
 import { ROWS } from "../../rules/array.js";
 import { aimSteps, attackDie, sumSteps, type DieStep } from "../../rules/attack.js";
 import { conditionSteps, isHelpless } from "../../rules/conditions.js";
-import { traitsOf, type DamageKind } from "../../rules/kinds.js";
+import { SUNDER, traitsOf, type DamageKind } from "../../rules/kinds.js";
 import { isWorn } from "../../rules/piece.js";
 import { isDown } from "../../rules/recovery.js";
 import { asFighter } from "../jobs/guards.js";
@@ -42,7 +42,7 @@ export interface Swing {
 }
 
 export function kindOfAttack({ system: { damageKind } }: Weapon, { pieceId }: AttackOptions): DamageKind {
-  return pieceId && !traitsOf(damageKind).aimsAtItem ? "sunder" : damageKind;
+  return pieceId && !traitsOf(damageKind).aimsAtItem ? SUNDER : damageKind;
 }
 
 export function damageFormula(weapon: Weapon, { bonus = 0 }: AttackOptions): string {

@@ -3,68 +3,75 @@ import * as v from "valibot";
 import { shortText } from "../../host/input.js";
 import { ruleOptions } from "../../host/settings.js";
 import { Refusal } from "../../host/text.js";
-import { conditionOf, hasDurability, isArmour, type Fighter, type SystemActor } from "../../data/inventory.js";
+import { actorAt } from "../../host/tokens.js";
+import { bodyOf, thingOf } from "../../data/body.js";
+import { conditionOf, hasDurability, isFighter, pieceIn } from "../../data/inventory.js";
+import type { Armour, Fighter, SystemActor, Weapon } from "../../data/inventory.js";
 import type { Entry } from "../../data/ledger.js";
 import { ledgerOf } from "../../data/records.js";
+import type { Thing } from "../../rules/body.js";
 import { misfit } from "../../rules/placement.js";
-import { restore } from "../../rules/recovery.js";
-import { acidWithout, hpWithout, type Moment } from "../../rules/undo.js";
-import { unworn } from "../../rules/wound.js";
+import { withoutEntry } from "../../rules/undo.js";
+import { droppedAs } from "../inventory/piles.js";
 import { setConditions } from "../inventory/transfer.js";
-import { asFighter } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
+import { asFighter, systemActorAt } from "../jobs/guards.js";
+import { isSame, type Step } from "../jobs/steps.js";
 import { assertMayDamage } from "./rights.js";
-
-/** What each piece lost goes back, up to its maximum, and one that was knocked off is put on again if it fits. */
-function refundPieces(
-  actor: Fighter,
-  record: Entry[],
-  entry: Entry,
-): Pick<Moment, "layers"> & Pick<Entry, "shortfall"> {
-  const layers: Moment["layers"] = [];
-  const shortfall: Entry["shortfall"] = [];
-  for (const { id, name, state, ...was } of entry.layers) {
-    const item = actor.items.get(id);
-    const lost = was.before.ctc - was.after.ctc;
-    if (!hasDurability(item)) {
-      shortfall.push({ name, amount: lost, gone: true });
-      continue;
-    }
-    const before = conditionOf(item);
-    const ctc = restore({ value: before.ctc, max: item.system.mtc }, lost);
-    if (ctc - before.ctc < lost) shortfall.push({ name: item.name, amount: lost - (ctc - before.ctc), gone: false });
-    const knockedOff = isArmour(item) && state === "destroyed" && before.cells.length === 0;
-    const fitsBack =
-      knockedOff && !misfit({ ...item.system.piece, ctc }, was.before.cells, actor.system.outfit.pieces, ruleOptions());
-    const cells = fitsBack ? was.before.cells : before.cells;
-    const after = cells.length > 0 ? { ctc, cells, acid: acidWithout(record, entry, id, before.acid) } : unworn(ctc);
-    layers.push({ id, before, after });
-  }
-  return { layers, shortfall };
-}
 
 const entryOf = (actor: SystemActor, id: string): Entry | undefined =>
   ledgerOf(actor).entries.find((entry) => entry.id === id);
 
+/** By its old id, each thing that blows have dented and that has since been dropped, where it now lies. */
+function droppedBy(actor: unknown): Map<string, Armour | Weapon> {
+  if (!isFighter(actor)) return new Map();
+  const dented = new Set(ledgerOf(actor).entries.flatMap(({ layers }) => layers.map(({ id }) => id)));
+  const gone = [...dented].filter((id) => !actor.items.has(id));
+  const found = gone.map((id): [string, unknown] => [id, droppedAs(actor, id)]);
+  return new Map(found.flatMap(([id, item]) => (hasDurability(item) && item.isOwner ? [[id, item]] : [])));
+}
+
+function fitsBack(actor: Fighter, thing: Thing, others: Thing[]): boolean {
+  const [piece, ...beside] = [thing, ...others].map((one) => {
+    const held = pieceIn(actor, one.id);
+    return held && { ...held, ...one };
+  });
+  const pieces = beside.filter((other) => !!other);
+  return !!piece && !misfit(piece, piece.cells, pieces, ruleOptions());
+}
+
 export const undo = defineJob("undo", v.object({ actor: shortText, entry: shortText }), {
+  locks: ({ actor }) => [...droppedBy(actorAt(actor)).values()].map((item) => item.actor?.uuid ?? ""),
   permit: (input, { user, actor }) => assertMayDamage(user, actor, entryOf(actor, input.entry)?.kind),
   plan(input, context) {
     const actor = asFighter(context.actor);
     const record = ledgerOf(actor).entries;
-    const entry = record.find(({ id }) => id === input.entry);
-    if (!entry || entry.undone) throw new Refusal(entry ? "alreadyUndone" : "notInLedger");
-    const { hp, outfit } = actor.system;
-    const { layers, shortfall } = refundPieces(actor, record, entry);
-    const refunded = outfit.pieces.map((piece) => ({ ...piece, ...layers.find(({ id }) => id === piece.id)?.after }));
-    const hpMaxAfter = actor.system.statsWith(refunded).maxHp;
-    const { value, lost } = hpWithout(record, entry, hp, hpMaxAfter);
-    const undoing = { seq: context.seq, hpBefore: hp.value, hpAfter: value, hpMax: hp.max, hpMaxAfter, layers };
-    if (lost > 0) shortfall.unshift({ name: "", amount: lost, gone: false });
+    const undone = record.find(({ id }) => id === input.entry);
+    if (!undone || undone.undone) throw new Refusal(undone ? "alreadyUndone" : "notInLedger");
+    const now = bodyOf(actor);
+    const dropped = droppedBy(actor);
+    for (const [id, item] of dropped) now.things.push({ ...thingOf(item), id });
+    const replay = withoutEntry(record, undone, now, (thing, others) => fitsBack(actor, thing, others));
+    const entries = replay.entries.map((entry) =>
+      entry.id === undone.id ? { ...entry, shortfall: replay.shortfall } : { ...entry, replays: entry.replays + 1 },
+    );
+    const changed = replay.body.things.filter((thing, index) => !isSame(thing, now.things[index]));
+    const held = changed.flatMap(({ id, ctc, cells, acid }) =>
+      dropped.has(id) ? [] : { id, after: { ctc, cells, acid } },
+    );
+    const lying = changed.flatMap(({ id, ctc }) => {
+      const item = dropped.get(id);
+      const holder = item && systemActorAt(item.actor?.uuid ?? "");
+      return holder ? setConditions(holder, [{ id: item.id, after: { ...conditionOf(item), ctc } }]) : [];
+    });
+    const { hp } = replay.body;
     return {
-      entries: [{ ...entry, undone: true, undoing: [undoing], shortfall }],
-      update: value === hp.value && hpMaxAfter === hp.max ? {} : { "system.hp.value": value },
-      steps: [[setConditions(actor, layers)]],
-      followUp: entry.card ? [{ do: "stamp", actor: actor.uuid, entry: entry.id }] : [],
+      entries,
+      update: isSame(hp, now.hp) ? {} : { "system.hp.value": hp.value },
+      steps: [[setConditions(actor, held), ...lying]],
+      followUp: entries
+        .filter(({ card }) => card)
+        .map(({ id }): Step => ({ do: "stamp", actor: actor.uuid, entry: id })),
     };
   },
 });

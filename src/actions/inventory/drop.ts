@@ -14,7 +14,7 @@ import { mention, notice } from "../jobs/notices.js";
 import { createItems, deleteItems, type Plan } from "../jobs/steps.js";
 import { goodsOf } from "./sources.js";
 import { outfitStep } from "./outfit.js";
-import { isPile, newPile, pileData, pileToken, placePile, type Spot } from "./piles.js";
+import { droppedFrom, isPile, newPile, pileData, pileToken, placePile, type Spot } from "./piles.js";
 
 interface Square {
   x: number;
@@ -73,7 +73,7 @@ function lay(
   coins: number,
   then?: (laid: unknown) => void,
 ): Plan {
-  const copies = items.map((item) => carriedCopy(item));
+  const copies = items.map((item) => carriedCopy(item, droppedFrom(item)));
   const update = coins > 0 ? coinsAfter(actor, -coins) : {};
   const leave = deleteItems(
     actor,

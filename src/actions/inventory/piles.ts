@@ -4,7 +4,7 @@ import { t } from "../../host/text.js";
 import { actorAt, placedTokens, type MapToken } from "../../host/tokens.js";
 import { onActorChange } from "../../host/watch.js";
 import { isNewer } from "../../data/format.js";
-import { SORT_STEP, isLoot, type Loot } from "../../data/inventory.js";
+import { SORT_STEP, isLoot, type Loot, type SystemActor } from "../../data/inventory.js";
 import { upkeep, mayWrite, onElected, write } from "../jobs/current.js";
 import type { Step } from "../jobs/steps.js";
 
@@ -20,6 +20,16 @@ export interface Spot {
 
 export const isPile = (actor: unknown): actor is Loot =>
   isLoot(actor) && actor.system.dropped && !actor.system.shop && !actor.isToken;
+
+/** What a dropped item remembers, so that undoing a blow can find it under its new id. */
+export const droppedFrom = (item: { uuid: string }): object => ({ flags: { [ID]: { droppedFrom: item.uuid } } });
+
+/** The item that this actor dropped, in its pile or picked up again. */
+export function droppedAs(actor: SystemActor, id: string): Item.Implementation | undefined {
+  const isIt = (item: object): boolean =>
+    foundry.utils.getProperty(item, `flags.${ID}.droppedFrom`) === `${actor.uuid}.Item.${id}`;
+  return [actor, ...game.actors.filter(isPile)].flatMap(({ items }) => items.contents).find(isIt);
+}
 
 const idOf = (uuid: string): string => uuid.slice("Actor.".length);
 const appearance = (): object => ({

@@ -5,7 +5,7 @@ import { isFighter } from "../../data/inventory.js";
 import { isCard, type Card, type Line } from "../../data/message/attack.js";
 import { ledgerOf } from "../../data/records.js";
 import { Lanes } from "../../writer/index.js";
-import { progress } from "../combat/lines.js";
+import { progress, stampOf } from "../combat/lines.js";
 import { write } from "../jobs/current.js";
 import type { PendingWrite } from "./run-step.js";
 import { isSame, type Step } from "../jobs/steps.js";
@@ -30,7 +30,7 @@ function changeOf(step: LineStep): { card: Card; index: number; changes: Partial
   if (!entry || !isCard(card) || !(game.user.isGM || card.isAuthor)) return undefined;
   const line = card.system.lines[entry.line];
   if (line?.target !== step.actor || progress(line.stamp[0]) >= progress(entry)) return null;
-  return { card, index: entry.line, changes: { stamp: [entry] } };
+  return { card, index: entry.line, changes: { stamp: stampOf(entry) } };
 }
 
 async function flush(card: Card, steps: LineStep[]): Promise<void> {

@@ -3,6 +3,7 @@ import { deal } from "../../actions/combat/deal.js";
 import { unaimedSetting } from "../../actions/combat/post.js";
 import { selectedFighters } from "../../actions/combat/targets.js";
 import { Refusal } from "../../host/text.js";
+import { bodyOf } from "../../data/body.js";
 import { ENTRY_KINDS, type EntryKind } from "../../data/ledger.js";
 import { ROWS } from "../../rules/array.js";
 import { PLAIN, traitsOf } from "../../rules/kinds.js";
@@ -28,7 +29,7 @@ export class DealDamage extends LiveDialog {
     const foreseeable = strike.row ?? (!traitsOf(strike.kind).scatters || unaimedSetting() === "thorax");
     const results = foes.map(({ actor, name }) => ({
       name,
-      result: foreseeable && entryView(previewDamage(actor, strike), actor),
+      result: foreseeable && entryView(previewDamage(bodyOf(actor), strike), actor),
     }));
     return { view: { results, foreseeable }, accept: () => deal(foes, strike) };
   }

@@ -1,6 +1,7 @@
 /** A blow's sum and what it did, for those who may see the target's numbers. */
 import { t } from "../../host/text.js";
 import type { Entry } from "../../data/ledger.js";
+import type { Result } from "../../rules/body.js";
 import { traitsOf } from "../../rules/kinds.js";
 import { rowName } from "./board.js";
 
@@ -11,14 +12,25 @@ export function strikeName({ kind, row, bite }: Pick<Entry, "kind" | "row" | "bi
 }
 
 /** What stood between the damage and the Trauma, outermost first. */
-function terms({ damage, trauma, layers, kind }: Entry): { amount: number; name: string }[] {
+function terms({ damage, trauma, layers, kind }: Result): { amount: number; name: string }[] {
   const soaked = layers.map(({ name, absorbed }) => ({ name, amount: absorbed }));
   const hide = damage - trauma - soaked.reduce((sum, { amount }) => sum + amount, 0);
   return hide > 0 && !traitsOf(kind).aimsAtItem ? [...soaked, { name: t("Card.hide"), amount: hide }] : soaked;
 }
 
+export interface EntryView extends Pick<Result, "damage" | "trauma" | "hpBefore" | "hpAfter"> {
+  layers: { name: string; state: string; stateName: string; before: number; after: number; bite: number | false }[];
+  terms: { amount: number; name: string }[];
+  /** Whether it met nothing, and whether it has a sum, a line for HP, and a Down mark. */
+  idle: boolean;
+  sum: boolean;
+  hp: boolean;
+  down: boolean;
+  leftOver: number | false;
+}
+
 /** A character's `target` adds the Trauma that was left over at 0 HP, for the GM to rule on. */
-export function entryView(entry: Entry, target?: { type: string }): object {
+export function entryView(entry: Result, target?: { type: string }): EntryView {
   const { damage, trauma, hpBefore, hpAfter } = entry;
   const { lingers, aimsAtItem, heals } = traitsOf(entry.kind);
   const layers = entry.layers.map(({ name, state, before, after }) => ({
@@ -46,8 +58,8 @@ export function entryView(entry: Entry, target?: { type: string }): object {
 }
 
 export function shortfallTexts({ shortfall }: Entry): string[] {
-  return shortfall.map(({ name, amount, gone }) =>
-    t(`Shortfall.${gone ? "gone" : name ? "full" : "hp"}`, { name, amount }),
+  return shortfall.map(({ name, amount, gone, off }) =>
+    t(`Shortfall.${gone ? "gone" : off ? "off" : name ? "full" : "hp"}`, { name, amount }),
   );
 }
 

@@ -1,0 +1,34 @@
+/** An actor as the plain data that blows land on. */
+import type { Body, Thing } from "../rules/body.js";
+import { RULE_SETS } from "../rules/options.js";
+import { unworn } from "../rules/wound.js";
+import { bonusesOf } from "./bonuses.js";
+import {
+  conditionOf,
+  hasDurability,
+  inventoryOf,
+  isArmour,
+  type Armour,
+  type Fighter,
+  type Weapon,
+} from "./inventory.js";
+
+export function thingOf(item: Armour | Weapon, isWorn = false): Thing {
+  const { durability, mtc, ctc } = item.system;
+  const { hpBonus = 0, hideBonus = 0 } = bonusesOf(item);
+  const traits = { weapon: !isArmour(item), acidProof: isArmour(item) && item.system.acidProof, hpBonus, hideBonus };
+  return { id: item.id, name: item.name, durability, mtc, ...traits, ...(isWorn ? conditionOf(item) : unworn(ctc)) };
+}
+
+export function bodyOf(actor: Fighter): Body {
+  const { hp, outfit, soakOptions } = actor.system;
+  const things = inventoryOf(actor)
+    .filter(hasDurability)
+    .map((item) => thingOf(item, !outfit.misfits.has(item.id)));
+  return {
+    hp: { value: hp.value, max: hp.max },
+    hide: soakOptions.hide ?? 0,
+    rules: soakOptions.rules ?? RULE_SETS[0],
+    things,
+  };
+}
