@@ -19,3 +19,15 @@ export function listenForActions(root: HTMLElement, actions: Actions): void {
     if (target && action) void runControl(event, target, () => action(event, target));
   });
 }
+
+/** Lets what matches `dragSelector` be dragged as the document that it stands for. Asked again after each render. */
+export function listenForDrags(
+  root: HTMLElement,
+  dragSelector: string,
+  documentAt: (target: EventTarget | null) => { toDragData(): unknown } | undefined,
+): void {
+  const dragstart = ({ target, dataTransfer }: DragEvent): void =>
+    dataTransfer?.setData("text/plain", JSON.stringify(documentAt(target)?.toDragData() ?? {}));
+  const { implementation: DragDrop } = foundry.applications.ux.DragDrop;
+  new DragDrop({ dragSelector, permissions: { drop: () => false }, callbacks: { dragstart } }).bind(root);
+}

@@ -10,14 +10,15 @@ import { actorAt, observes, selectedTokens } from "../host/tokens.js";
 import { inventoryOf, isFighter, isNpc, isWeapon, type Fighter } from "../data/inventory.js";
 import { isAbility } from "../data/item/ability.js";
 import { isDown } from "../rules/recovery.js";
-import { listenForActions } from "./actions.js";
+import { listenForActions, listenForDrags } from "./actions.js";
 import { activate } from "./activate.js";
 import { openAttackOptions } from "./dialogs/attack.js";
 import { DealDamage } from "./dialogs/deal.js";
 import { tilesOf } from "./figure/adapter.js";
 import { openScavenge } from "./outfits/scavenge.js";
 import { boardView, sumOf } from "./views/board.js";
-import { closest, holdFocus, renderElement, whenIdle } from "./views/dom.js";
+import { closest, renderElement, type View } from "./views/dom.js";
+import { redraw } from "./views/redraw.js";
 import { usesText, weaponsView } from "./views/weapons.js";
 
 const MARGIN = 6;
@@ -37,12 +38,12 @@ function keepInView(panel: HTMLElement): void {
   panel.style.transform = `translate(${across / scale}px, ${down / scale}px)`;
 }
 
-function usableView(item: Usable): object {
+function usableView(item: Usable): View {
   const notes = [isAbility(item) && rollLabel(item), usesText(item)];
   return { id: item.id, name: item.name, img: item.img, note: notes.filter(Boolean).join(", ") };
 }
 
-function hudView(actor: Fighter): object {
+function hudView(actor: Fighter): View {
   const { system } = actor;
   const [weapon] = inventoryOf(actor).filter(isWeapon);
   const rating = system.rate(system.outfit.pieces);
@@ -75,24 +76,14 @@ function listen(panel: HTMLElement, actor: Fighter): void {
     deal: () => new DealDamage().open(),
     dropAll: () => dropEverything(),
   });
-  const dragstart = (event: DragEvent): void =>
-    event.dataTransfer?.setData("text/plain", JSON.stringify(itemAt(event.target)?.toDragData() ?? {}));
-  new foundry.applications.ux.DragDrop.implementation({
-    dragSelector: "li[data-item-id]",
-    permissions: { drop: () => false },
-    callbacks: { dragstart },
-  }).bind(panel);
+  listenForDrags(panel, "li[data-item-id]", itemAt);
 }
 
 export async function drawHud(actor: unknown, element: HTMLElement): Promise<void> {
   const old = (): Element | null => element.querySelector(".aa-hud");
   if (!isFighter(actor) || !observes(actor)) return old()?.remove();
-  await whenIdle(old());
-  const panel = await renderElement("hud", hudView(actor));
-  const restoreFocus = holdFocus(element);
-  old()?.remove();
-  element.append(panel);
-  restoreFocus();
+  const draw = (): Promise<HTMLElement> => renderElement("hud", hudView(actor));
+  const panel = await redraw(old, draw, (next, last) => (last ? last.replaceWith(next) : element.append(next)));
   keepInView(panel);
   listen(panel, actor);
 }

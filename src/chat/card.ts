@@ -1,7 +1,9 @@
 /** Draws an attack card for this viewer, and keeps it current as its targets change. */
 import { actorAt } from "../host/tokens.js";
 import { isCard, type Card } from "../data/message/attack.js";
-import { holdFocus, queryAllWindows, renderElement, whenIdle } from "../applications/views/dom.js";
+import { whenIdle } from "../applications/views/continuity.js";
+import { queryAllWindows, renderElement, type View } from "../applications/views/dom.js";
+import { redraw as replace } from "../applications/views/redraw.js";
 import { enrichFor } from "./enrichers.js";
 import { canApply, lineViews, type LineView } from "./line-view.js";
 
@@ -15,13 +17,13 @@ export const progressOf = new WeakMap<Card, { done: number; total: number }>();
 
 export const dueLines = (card: Card): number[] => [...card.system.lines.keys()].filter((line) => canApply(card, line));
 
-const allView = (card: Card): object => ({
+const allView = (card: Card): View => ({
   offered: card.system.lines.length > 1 && card.system.lines.some((_line, index) => canApply(card, index)),
   progress: progressOf.get(card),
 });
 
 /** The text on a hit is plain, but may hold a button such as a check's. `root` keeps ids apart between chat logs. */
-async function dressed(card: Card, index: number, view: LineView): Promise<object> {
+async function dressed(card: Card, index: number, view: LineView): Promise<View> {
   const attacker = actorAt(card.system.lines[index]?.attacker ?? "");
   const onHit = view?.onHit && (await enrichFor(attacker, foundry.utils.escapeHTML(view.onHit)));
   return { ...view, onHit, root: foundry.utils.randomID() };
@@ -42,27 +44,24 @@ export async function drawCard(card: Card): Promise<HTMLElement> {
   return root;
 }
 
-async function redrawPart<View>(
+function redrawPart<Part>(
   find: () => Element | null | undefined,
-  viewOf: () => View,
-  render: (view: View) => Promise<HTMLElement>,
-): Promise<void> {
-  await whenIdle(find());
-  const view = viewOf();
-  const drawing = JSON.stringify(view);
-  const shown = find();
-  if (!shown || drawn.get(shown) === drawing) return;
-  drawn.set(shown, drawing);
-  const next = await render(view);
-  const old = find();
-  if (!old) return;
-  const restoreFocus = holdFocus(old);
-  drawn.set(next, drawing);
-  old.replaceWith(next);
-  restoreFocus(next);
+  view: Part,
+  render: (view: Part) => Promise<HTMLElement>,
+): Promise<unknown> {
+  return replace(find, async () => {
+    const shown = find();
+    const drawing = JSON.stringify(view);
+    if (!shown || drawn.get(shown) === drawing) return undefined;
+    drawn.set(shown, drawing);
+    const next = await render(view);
+    drawn.set(next, drawing);
+    return next;
+  });
 }
 
 async function redrawIn(root: Element, card: Card, changed: number[]): Promise<unknown> {
+  // The views are worked out together, so the whole card waits, or they would be stale when drawn.
   await whenIdle(root);
   // Each preview builds on those above it.
   const targets = changed.map((index) => card.system.lines[index]?.target);
@@ -71,13 +70,13 @@ async function redrawIn(root: Element, card: Card, changed: number[]): Promise<u
   const lines = indexes.map((index, nth) =>
     redrawPart(
       () => root.querySelector(".aa-lines")?.children[index],
-      () => views[nth],
+      views[nth],
       async (view) => renderElement("partials/line", await dressed(card, index, view)),
     ),
   );
   const all = redrawPart(
     () => root.querySelector(".aa-all"),
-    () => allView(card),
+    allView(card),
     (view) => renderElement("partials/apply-all", view),
   );
   return Promise.all([...lines, all]);

@@ -3,7 +3,7 @@ import { answerRequest, answersTo } from "../actions/checks/request.js";
 import { mustHaveAbility, rollCheck, targetLabel } from "../actions/checks/roll.js";
 import { requestCheck } from "../applications/dialogs/check.js";
 import { stepsName } from "../applications/views/choices.js";
-import { renderElement } from "../applications/views/dom.js";
+import { renderElement, type View } from "../applications/views/dom.js";
 import { Refusal, t } from "../host/text.js";
 import { actorAt, isHidden, observes, selectedTokens } from "../host/tokens.js";
 import { isFighter } from "../data/inventory.js";
@@ -44,7 +44,7 @@ const checkSummary = (message: CheckMessage): string[] => [
   ),
 ];
 
-function requestView(request: RequestMessage): object {
+function requestView(request: RequestMessage): View {
   const { ability, steps, secret, asked } = request.system;
   const answers = answersTo(request);
   const rows = asked.flatMap(({ actor: uuid, name }) => {

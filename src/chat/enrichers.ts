@@ -8,7 +8,7 @@ import { ENTRY_KINDS, type EntryKind } from "../data/ledger.js";
 import { ROWS, TORSO, type Row } from "../rules/array.js";
 import { HEAL, PLAIN, traitsOf } from "../rules/kinds.js";
 import { listenForActions } from "../applications/actions.js";
-import { renderElement } from "../applications/views/dom.js";
+import { renderElement, type View } from "../applications/views/dom.js";
 import { strikeName } from "../applications/views/entry.js";
 
 export interface Link {
@@ -19,7 +19,7 @@ export interface Link {
   data: Record<string, string>;
 }
 
-type Options = { rollData?: object; relativeTo?: unknown };
+type Options = foundry.applications.ux.TextEditor.EnrichmentOptions;
 
 /** `read` makes the button, or throws a Refusal that is shown in its place. */
 export function registerEnricher(
@@ -27,7 +27,7 @@ export function registerEnricher(
   read: (words: string[], label: string | undefined, options: Options) => Link | null,
   onClick: (data: Record<string, string>, event: MouseEvent) => unknown,
 ): void {
-  function view([source, words = "", label]: RegExpMatchArray, options: Options): object | null {
+  function view([source, words = "", label]: RegExpMatchArray, options: Options): View | null {
     try {
       const link = read(words.split(/\s+/).filter(Boolean), label, options);
       return link && { ...link, label: label ?? link.label, data: JSON.stringify(link.data) };

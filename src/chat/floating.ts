@@ -25,7 +25,7 @@ function caption(entries: Entry[], seen: boolean): [string, number] {
   return trauma > 0 ? [`−${trauma}`, COLOURS.harm] : [t("Float.armour", { worn }), COLOURS.armour];
 }
 
-export function floatBlows(actor: unknown, options: object): void {
+export function floatBlows(actor: unknown, options: unknown): void {
   const written = readJobOptions(options).entries;
   if (!Array.isArray(written) || !isFighter(actor) || !canvas?.ready) return;
   const entries = ledgerOf(actor).entries.filter(

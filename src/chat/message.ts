@@ -1,6 +1,7 @@
 /** Our chat messages store data, and each viewer's client draws what that viewer may see of it. */
 import { listenForActions, type Actions } from "../applications/actions.js";
-import { holdFocus, isElement, queryAllWindows, renderElement, whenIdle } from "../applications/views/dom.js";
+import { queryAllWindows, renderElement, type View } from "../applications/views/dom.js";
+import { redraw } from "../applications/views/redraw.js";
 
 type Message = ChatMessage.Implementation;
 export type Posted<Type extends ChatMessage.SubType> = ChatMessage.OfType<Type> & { id: string };
@@ -13,7 +14,7 @@ export interface CardOptions<M> {
 }
 
 interface CardType {
-  draw: (message: Message) => Promise<Element>;
+  draw: (message: Message) => Promise<HTMLElement>;
   summary: (message: Message) => string[];
 }
 
@@ -22,7 +23,7 @@ const cardTypes = new Map<string, CardType>();
 /** Says how messages of a subtype are drawn. Their rolls are added below, and a private one is kept from others. */
 export function registerCard<Type extends ChatMessage.SubType>(
   type: Type,
-  draw: (message: Posted<Type>) => Promise<Element>,
+  draw: (message: Posted<Type>) => Promise<HTMLElement>,
   { actions, summary }: CardOptions<Posted<Type>> = {},
 ): void {
   // The map is keyed by the message's own type, which the compiler can't follow.
@@ -32,13 +33,13 @@ export function registerCard<Type extends ChatMessage.SubType>(
     async draw(message) {
       const root = await draw(typed(message));
       if (message.isRoll) root.append(await drawDice(message));
-      if (actions && isElement(root)) listenForActions(root, actions(typed(message)));
+      if (actions) listenForActions(root, actions(typed(message)));
       return root;
     },
   });
 }
 
-const rollView = ({ options, formula, total, dice }: Roll.Any): object => ({
+const rollView = ({ options, formula, total, dice }: Roll.Any): View => ({
   flavor: Reflect.get(options, "flavor"),
   formula,
   total,
@@ -55,12 +56,14 @@ async function drawDice(message: Message): Promise<HTMLElement> {
 
 /** Draws a card again where it is showing, for when it depends on more than its own message. */
 export async function redrawCard(message: Message): Promise<void> {
-  for (const row of queryAllWindows(`[data-message-id="${message.id}"]`)) {
-    await whenIdle(row);
-    const restoreFocus = holdFocus(row);
-    await drawContent(message, row);
-    restoreFocus();
-  }
+  const type = message.isContentVisible && cardTypes.get(message.type);
+  if (!type) return;
+  for (const content of queryAllWindows(`[data-message-id="${message.id}"] .message-content`))
+    await redraw(
+      () => content,
+      () => type.draw(message),
+      (card) => content.replaceChildren(card),
+    );
 }
 
 async function drawContent(message: Message, element: HTMLElement): Promise<void> {
@@ -71,7 +74,7 @@ async function drawContent(message: Message, element: HTMLElement): Promise<void
     return element.querySelector(".message-content")?.replaceChildren(card);
   }
   // Foundry shows everyone that a secret roll was made, with its speaker. Only the one who made a blind roll needs to know.
-  element.replaceChildren(message.isAuthor ? await renderElement("chat/secret", {}) : "");
+  element.replaceChildren(message.isAuthor ? await renderElement("chat/secret") : "");
   element.classList.toggle("aa-unseen", !message.isAuthor);
 }
 
@@ -114,11 +117,15 @@ export class ArmourArrayMessage<
     const rows = rendered.has(this) ? queryAllWindows(`[data-message-id="${this.id}"]`) : [];
     if (cardTypes.has(this.type)) rendered.add(this);
     const old = rows.find((row) => row.matches(":hover, :focus-within"));
-    await whenIdle(old);
-    const element = await super.renderHTML(options);
-    await drawContent(this, element);
-    const restoreFocus = old && holdFocus(old);
-    if (restoreFocus) setTimeout(() => restoreFocus(element));
-    return element;
+    const draw = async (): Promise<HTMLElement> => {
+      const element = await super.renderHTML(options);
+      await drawContent(this, element);
+      return element;
+    };
+    return redraw(
+      () => old,
+      draw,
+      () => undefined,
+    );
   }
 }

@@ -24,7 +24,7 @@ const COSTLY: Notice["event"][] = ["repair", "buy", "lighten", "trim"];
 const headline = ({ event, actorName, otherName, kind }: Notice): string =>
   t(`Notice.${event}`, { name: actorName, other: otherName, kind: t(`Kind.${kind}`).toLocaleLowerCase() });
 
-export async function drawNotice(notice: Notice): Promise<Element> {
+export async function drawNotice(notice: Notice): Promise<HTMLElement> {
   const { event, inCombat, paid } = notice;
   if (event === "welcome") return drawWelcome();
   const seen = observes(actorAt(notice.actor));

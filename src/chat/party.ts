@@ -1,13 +1,13 @@
 /** The card for a rest, an award, an advance or a new character. */
 import { openAdvance } from "../applications/party/advance.js";
 import { gainTexts } from "../applications/party/changes.js";
-import { renderElement } from "../applications/views/dom.js";
+import { renderElement, type View } from "../applications/views/dom.js";
 import type { Gain, PartyEvent } from "../data/message/party.js";
 import { t } from "../host/text.js";
 import { actorAt, observes } from "../host/tokens.js";
 import { registerCard } from "./message.js";
 
-function rowView(gain: Gain, event: PartyEvent): object {
+function rowView(gain: Gain, event: PartyEvent): View {
   const { actor: uuid, name, items, advance } = gain;
   const actor = actorAt(uuid);
   if (!observes(actor)) return { name, texts: [t("Party.unseen")] };

@@ -57,7 +57,7 @@ export function registerChat(): void {
   Hooks.on("updateToken", (_token, changes) => {
     if ("actorLink" in changes || "actorId" in changes) refreshCards();
   });
-  Hooks.on("getChatMessageContextOptions", (_log: unknown, menu: object[]) => {
+  Hooks.on("getChatMessageContextOptions", (_log, menu) => {
     for (const kind of ENTRY_KINDS.filter((known) => !traitsOf(known).aimsAtItem)) {
       addMenuEntry(menu, {
         label: `ApplyRoll.${kind}`,

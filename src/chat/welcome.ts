@@ -19,7 +19,7 @@ async function openManual(): Promise<void> {
   await guide?.sheet?.render(true);
 }
 
-export async function drawWelcome(): Promise<Element> {
+export async function drawWelcome(): Promise<HTMLElement> {
   const choices = UNAIMED.map((id) => ({
     id,
     name: t(`Setting.unaimed.${id}`),

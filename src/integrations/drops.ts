@@ -6,9 +6,8 @@ import { attempt } from "../host/text.js";
 import { isFighter, isSystemActor, isSystemItem } from "../data/inventory.js";
 import { onHotbarDrop } from "./hotbar.js";
 
-function uuidIn(data: object, ...types: string[]): string | undefined {
-  const uuid: unknown = Reflect.get(data, "uuid");
-  return types.includes(Reflect.get(data, "type")) && typeof uuid === "string" ? uuid : undefined;
+function uuidIn({ type, uuid }: { type?: unknown; uuid?: unknown }, ...types: unknown[]): string | undefined {
+  return types.includes(type) && typeof uuid === "string" ? uuid : undefined;
 }
 
 async function dropOnMap(uuid: string, { x, y }: { x: number; y: number }): Promise<unknown> {

@@ -30,12 +30,12 @@ import { aimChoices, stepChoices } from "../views/choices.js";
 import { wantsOptions } from "../views/dom.js";
 import { stepText, usesText } from "../views/weapons.js";
 import type { Parent } from "../windows.js";
-import { LiveDialog, type Answers, type Preview } from "./live-dialog.js";
+import { LiveDialog, type Answers, type Preview, type View } from "./live-dialog.js";
 
 const percent = (count: number, faces: number): string => `${Number(((100 * count) / faces).toFixed(1))}%`;
 
 /** The odds of one swing, and the Trauma to expect from each way of aiming it. */
-function oddsView(weapon: Weapon, target: Target, options: AttackOptions): object {
+function oddsView(weapon: Weapon, target: Target, options: AttackOptions): View {
   const { system } = target.actor;
   const oddsAt = (row?: Row): { faces: number; counts: Record<Outcome, number> } => {
     const { faces } = swingOf(weapon, { ...options, row }, target);
@@ -72,7 +72,7 @@ function oddsView(weapon: Weapon, target: Target, options: AttackOptions): objec
 }
 
 /** Who rolls what at whom. Swings that are alike in all but their attacker are shown once. */
-function pairingsView(swings: Swing[], options: AttackOptions): object[] {
+function pairingsView(swings: Swing[], options: AttackOptions): View[] {
   const groups = new Map<string, [Swing, ...Swing[]]>();
   for (const swing of swings) {
     const { weapon, target, faces, steps } = swing;
@@ -116,7 +116,7 @@ class AttackDialog extends LiveDialog {
     return weapon;
   }
 
-  protected override fields(): object {
+  protected override fields(): View {
     const weapon = this.#weapon;
     const targets = targetedFighters();
     const pieces = targets[0] && targets.length === 1 ? sunderable(targets[0].actor) : [];
@@ -141,16 +141,17 @@ class AttackDialog extends LiveDialog {
     };
   }
 
-  protected preview({ steps, row, bonus, pieceId, mob, count, overrule }: Answers): Preview {
+  protected preview(answers: Answers): Preview {
     const weapon = this.#weapon;
+    const count = answers.number("count", 0);
     const options = {
-      steps: Number(steps),
-      row: ROWS.find((known) => known === row),
-      bonus: Number(bonus),
-      pieceId: pieceId ? String(pieceId) : undefined,
-      mob: !!mob,
-      count: count && count !== weapon.system.count ? Number(count) : undefined,
-      overrule: !!overrule,
+      steps: answers.number("steps"),
+      row: answers.choice("row", ROWS),
+      bonus: answers.number("bonus"),
+      pieceId: answers.text("pieceId", "") || undefined,
+      mob: answers.ticked("mob"),
+      count: count && count !== weapon.system.count ? count : undefined,
+      overrule: answers.ticked("overrule"),
     };
     const targets = targetedFighters();
     const swings = planSwings(weapon, targets, options);

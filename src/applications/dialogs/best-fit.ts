@@ -11,7 +11,7 @@ import { isDestroyed, type Piece } from "../../rules/piece.js";
 import { changesTo, comparisonView } from "../outfits/comparison.js";
 import { wardrobeRow } from "../outfits/wardrobe.js";
 import type { Parent } from "../windows.js";
-import { LiveDialog, type Answers, type Preview } from "./live-dialog.js";
+import { LiveDialog, type Answers, type Preview, type View } from "./live-dialog.js";
 
 class BestFit extends LiveDialog {
   static override DEFAULT_OPTIONS = { position: { width: 780 } };
@@ -55,7 +55,7 @@ class BestFit extends LiveDialog {
     return actor ? t("Outfit.title", { title: super.title, name: publicName(actor) }) : super.title;
   }
 
-  protected override fields(): object {
+  protected override fields(): View {
     const actor = this.#actor;
     const usable = this.#wardrobe.filter((item) => !isDestroyed(item.system));
     const insist = this.#insistedAtFirst(usable.map((item) => pieceFor(actor, item)));
@@ -67,7 +67,7 @@ class BestFit extends LiveDialog {
   protected preview(answers: Answers): Preview {
     const actor = this.#actor;
     const before = this.#wardrobe.map((item) => pieceFor(actor, item));
-    const insist = before.filter(({ id }) => answers[id]).map(({ id }) => id);
+    const insist = before.filter(({ id }) => answers.ticked(id)).map(({ id }) => id);
     const fitted = bestFit(before, { ...actor.system.fitOptions, insist });
     if (!fitted) throw new Refusal("cannotWearTogether");
     // A new piece that wouldn't be worn isn't taken.

@@ -10,7 +10,7 @@ import { ladderOdds } from "../../rules/checks.js";
 import { stepChoices, stepsName } from "../views/choices.js";
 import { guarded } from "../views/waiting.js";
 import type { Parent } from "../windows.js";
-import { LiveDialog, type Answers, type Preview } from "./live-dialog.js";
+import { LiveDialog, type Answers, type Preview, type View } from "./live-dialog.js";
 
 /** Such as "d12, 58%". */
 function oddsLabel(item: Ability, steps: number): string {
@@ -28,14 +28,14 @@ class CheckOptions extends LiveDialog {
     super();
   }
 
-  protected override fields(): object {
+  protected override fields(): View {
     return { id: this.id, steps: stepChoices() };
   }
 
   protected preview(answers: Answers): Preview {
     const { item } = this;
     if (!item.actor?.items.has(item.id)) throw new Refusal("notHeld");
-    const steps = Number(answers.steps);
+    const steps = answers.number("steps");
     const overload = overloadOf(item);
     return {
       view: { name: item.name, odds: oddsLabel(item, steps), overload: overload > 0 && stepsName(-overload) },
@@ -82,7 +82,7 @@ class RequestCheck extends LiveDialog {
     return [...new Set([...party.filter(isFighter), ...this.chosen])].filter(({ uuid }) => actorAt(uuid));
   }
 
-  protected override fields(): object {
+  protected override fields(): View {
     const rollable = this.#actors.flatMap(abilitiesOf).filter((item) => checkFor(item));
     const names = [...new Set(rollable.map(({ name }) => name))];
     const { ability = names[0], steps = 0 } = this.defaults;
@@ -95,8 +95,8 @@ class RequestCheck extends LiveDialog {
   }
 
   protected preview(answers: Answers): Preview {
-    const [name, steps] = [String(answers.ability).trim(), Number(answers.steps)];
-    const ticked = this.#actors.filter(({ uuid }) => answers[uuid]);
+    const [name, steps] = [answers.text("ability").trim(), answers.number("steps")];
+    const ticked = this.#actors.filter(({ uuid }) => answers.ticked(uuid));
     const rows = ticked.map((actor) => ({ actor, item: abilityNamed(actor, name) }));
     const able = rows.filter(({ item }) => item).map(({ actor }) => actor);
     this.#lacking = { actors: ticked.filter((actor) => !able.includes(actor)), name };
@@ -110,7 +110,7 @@ class RequestCheck extends LiveDialog {
       canGrant: able.length < ticked.length,
     };
     if (able.length === 0) return { view, problem: t("Refusal.askNobody") };
-    return { view, accept: () => askForCheck(able, name, { steps, secret: answers.secret === true }) };
+    return { view, accept: () => askForCheck(able, name, { steps, secret: answers.ticked("secret") }) };
   }
 
   #grant(): Promise<unknown> {

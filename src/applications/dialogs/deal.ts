@@ -9,7 +9,7 @@ import { ROWS } from "../../rules/array.js";
 import { PLAIN, traitsOf } from "../../rules/kinds.js";
 import { aimChoices, choices } from "../views/choices.js";
 import { entryView } from "../views/entry.js";
-import { LiveDialog, type Answers, type Preview } from "./live-dialog.js";
+import { LiveDialog, type Answers, type Preview, type View } from "./live-dialog.js";
 
 export class DealDamage extends LiveDialog {
   protected readonly subject = "deal";
@@ -18,14 +18,14 @@ export class DealDamage extends LiveDialog {
     return ENTRY_KINDS.find((known) => known === this.entered("kind")) ?? PLAIN;
   }
 
-  protected override fields(): object {
+  protected override fields(): View {
     return { id: this.id, kinds: choices("Kind", ENTRY_KINDS), rows: traitsOf(this.#kind).scatters && aimChoices() };
   }
 
-  protected preview({ damage, row }: Answers): Preview {
+  protected preview(answers: Answers): Preview {
     const foes = selectedFighters();
     if (foes.length === 0) throw new Refusal("selectTokens");
-    const strike = { damage: Number(damage), kind: this.#kind, row: ROWS.find((known) => known === row) };
+    const strike = { damage: answers.number("damage"), kind: this.#kind, row: answers.choice("row", ROWS) };
     const foreseeable = strike.row ?? (!traitsOf(strike.kind).scatters || unaimedSetting() === "thorax");
     const results = foes.map(({ actor, name }) => ({
       name,

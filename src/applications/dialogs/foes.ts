@@ -11,19 +11,19 @@ import {
 import { createActors } from "../../actions/actors/text-sheet.js";
 import { ruleOptions } from "../../host/settings.js";
 import { notify, t } from "../../host/text.js";
-import { DIE_LADDER, REACHES } from "../../rules/attack.js";
+import { REACHES } from "../../rules/attack.js";
 import { averageHp, ratkOf } from "../../rules/foes.js";
 import { armourRating } from "../../rules/rating.js";
 import type { Problem } from "../../rules/text/problems.js";
 import { parseStatBlock, type Foe } from "../../rules/text/stat-block.js";
+import { DIE_CHOICES } from "../sheets/fields.js";
 import { choices } from "../views/choices.js";
-import type { Answers, Preview } from "./live-dialog.js";
+import type { Answer } from "../views/inputs.js";
+import type { Answers, Preview, View } from "./live-dialog.js";
 import { PasteDialog, problemViews } from "./paste.js";
 
-interface Control {
-  name: string;
-  value: unknown;
-}
+type Figure = "hpFormula" | "matk" | "flatAr" | "vl" | "morale" | "speed";
+type Controls = Record<string, { name: string; value: Answer }>;
 
 /** What each figure was in its book, and how that was understood. */
 function readingsOf({ source }: Foe): Record<string, string> {
@@ -45,20 +45,20 @@ export class ImportFoes extends PasteDialog {
   readonly #outfits = new Map<string, Outfit>();
 
   /** The foe as the GM has corrected it, and its controls. */
-  async #correct(read: Foe, index: number, answers: Answers): Promise<{ view: object; data?: Actor.CreateData }> {
-    const controls: Record<string, Control> = {};
-    const ask = (into: Record<string, Control>, field: string, value: unknown, owner = ""): unknown => {
+  async #correct(read: Foe, index: number, answers: Answers): Promise<{ view: View; data?: Actor.CreateData }> {
+    const controls: Controls = {};
+    const ask = (into: Controls, field: string, value: Answer, owner = ""): Answer => {
       const key = JSON.stringify([index, read.name, owner, field, value]);
       const name = this.#names.get(key) ?? `figure${this.#names.size}`;
       this.#names.set(key, name);
       into[field] = { name, value };
-      return name in answers ? answers[name] : value;
+      return answers.get(name, value);
     };
-    const figure = (field: keyof Foe): unknown => ask(controls, field, read[field] ?? null);
-    const optional = (value: unknown): number | undefined => (value === null ? undefined : Number(value));
+    const figure = (field: Figure): Answer => ask(controls, field, read[field] ?? null);
+    const optional = (value: Answer): number | undefined => (value === null ? undefined : Number(value));
     const attacks = read.attacks.map((attack, at) => {
-      const row: Record<string, Control> = {};
-      const own = (field: string, value: unknown): unknown => ask(row, field, value, `${at} ${attack.name}`);
+      const row: Controls = {};
+      const own = (field: string, value: Answer): Answer => ask(row, field, value, `${at} ${attack.name}`);
       const corrected = {
         name: String(own("name", capitalised(attack.name))),
         count: Number(own("count", attack.count)),
@@ -111,7 +111,7 @@ export class ImportFoes extends PasteDialog {
     const data = corrected.flatMap((foe) => foe.data ?? []);
     const view = {
       id: this.id,
-      dice: DIE_LADDER.map((value) => ({ value, label: `d${value}` })),
+      dice: DIE_CHOICES,
       reaches: choices("Reach", REACHES),
       foes: corrected.map((foe, index) => ({
         ...foe.view,

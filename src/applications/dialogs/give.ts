@@ -4,7 +4,7 @@ import { Refusal, t } from "../../host/text.js";
 import { isFighter, isLoot, type Fighter, type SystemItem } from "../../data/inventory.js";
 import type { Choice } from "../views/choices.js";
 import type { Parent } from "../windows.js";
-import { LiveDialog, type Answers, type Preview } from "./live-dialog.js";
+import { LiveDialog, type Answers, type Preview, type View } from "./live-dialog.js";
 
 /** The characters that the user knows of, and the tokens that they can see. A shop buys, and takes no gifts. */
 function receiversOf(actor: Fighter): Choice[] {
@@ -20,7 +20,7 @@ function receiversOf(actor: Fighter): Choice[] {
 class Give extends LiveDialog {
   protected readonly subject = "give";
   /** Whom the dialog last named, so that another is never put in their place unasked. */
-  #receiver: unknown;
+  #receiver: Choice["value"] | undefined;
 
   constructor(
     private readonly actor: Fighter,
@@ -29,7 +29,7 @@ class Give extends LiveDialog {
     super();
   }
 
-  protected override fields(): object {
+  protected override fields(): View {
     const { actor } = this;
     const item = this.item && itemOf(actor, this.item.id);
     const receivers = receiversOf(actor);
@@ -39,13 +39,11 @@ class Give extends LiveDialog {
     return { id: this.id, receivers, to, name: item?.name, img: item?.img, coins: actor.system.cash.carried };
   }
 
-  protected preview({ to, coins = 0 }: Answers): Preview {
+  protected preview(answers: Answers): Preview {
+    const [to, coins] = [answers.text("to"), answers.number("coins", 0)];
     if (!to) return { view: {}, problem: t("Dialog.give.gone") };
     const items = this.item ? [this.item.id] : [];
-    return {
-      view: {},
-      accept: () => handOver({ actor: this.actor.uuid, to: String(to), items, coins: Number(coins) }),
-    };
+    return { view: {}, accept: () => handOver({ actor: this.actor.uuid, to, items, coins }) };
   }
 }
 

@@ -1,18 +1,17 @@
 import { ID, template } from "../../host/paths.js";
 import { Refusal, attempt, messageOf, t } from "../../host/text.js";
-import { renderChild, type Parent } from "../windows.js";
+import { isOpen, renderChild, type Parent, type WindowOptions } from "../windows.js";
 import { onActorChange } from "../../host/watch.js";
-import { closest, holdFocus, isInput, isTextInput, loadPartials, whenIdle } from "../views/dom.js";
-import { isControl, readForm } from "../views/inputs.js";
+import { holdFocus } from "../views/continuity.js";
+import { closest, isInput, isTextInput, type View } from "../views/dom.js";
+import { isControl, readForm, type Answers } from "../views/inputs.js";
+import { BaseWindow, type App } from "../views/redraw.js";
 
-const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.api.ApplicationV2);
-type App = InstanceType<typeof Base>;
-
-export type Answers = Record<string, unknown>;
+export type { Answers, View };
 
 /** What a dialog shows for its answers so far. */
 export interface Preview {
-  view: object;
+  view: View;
   /** Sends exactly what `view` shows. Without it, the answers can't be accepted. */
   accept?: () => Promise<unknown>;
   /** In place of the accept button's usual label. An empty one leaves the button out. */
@@ -30,8 +29,8 @@ const isTick = (control: unknown): control is HTMLInputElement =>
  * two parts, once with `fields` and once with `preview`. Their views are plain data, and a part is rendered again
  * only when its view differs.
  */
-export abstract class LiveDialog extends Base {
-  static override DEFAULT_OPTIONS: object = {
+export abstract class LiveDialog extends BaseWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     tag: "form",
     classes: [ID, "aa-dialog"],
     position: { width: 420 },
@@ -46,7 +45,7 @@ export abstract class LiveDialog extends Base {
     footer: { template: template("dialogs/frame/footer") },
   };
 
-  readonly #views: Record<string, object | undefined> = {};
+  readonly #views: Record<string, View | undefined> = {};
   /** What the user has entered, by name. It outlives the controls. */
   readonly #entered = new Map<string, string | boolean>();
   #shown: Preview | undefined;
@@ -64,7 +63,7 @@ export abstract class LiveDialog extends Base {
   /** This and `fields` may throw a Refusal, which is shown beside the buttons. */
   protected abstract preview(answers: Answers): Preview | Promise<Preview>;
 
-  protected fields(): object | Promise<object> {
+  protected fields(): View | Promise<View> {
     return {};
   }
 
@@ -119,7 +118,7 @@ export abstract class LiveDialog extends Base {
       return true;
     } catch (error) {
       this.#failure = { message: messageOf(error) };
-      if (!this.rendered || !(error instanceof Refusal)) void attempt(() => Promise.reject(error));
+      if (!isOpen(this) || !(error instanceof Refusal)) void attempt(() => Promise.reject(error));
       return false;
     } finally {
       this.#waiting = this.#sending = false;
@@ -145,8 +144,8 @@ export abstract class LiveDialog extends Base {
     void this.close();
   }
 
-  #footer(): object {
-    const { accept, label, problem, stayOpen } = this.#shown ?? { view: {} };
+  #footer(shown = this.#shown): View {
+    const { accept, label, problem, stayOpen } = shown ?? {};
     return {
       label: label ?? t(`Dialog.${this.subject}.accept`),
       ready: !!accept,
@@ -157,16 +156,14 @@ export abstract class LiveDialog extends Base {
   }
 
   async #update(): Promise<void> {
-    // A render between a press and its release would take the click.
-    await whenIdle(this.element);
     this.#stale = false;
     // While it waits, its own job's writes would have it preview the same action a second time.
-    if (!this.rendered || this.#sending) return;
+    if (!isOpen(this) || this.#sending) return;
     let next: Preview | undefined;
     let refusal: Refusal | undefined;
     try {
       await this.#draw({ fields: await this.fields() });
-      const answers = this.rendered ? readForm(this.element) : undefined;
+      const answers = isOpen(this) ? readForm(this.element) : undefined;
       next = answers && (await this.preview(answers));
     } catch (error) {
       this.#shown = undefined;
@@ -176,30 +173,31 @@ export abstract class LiveDialog extends Base {
     const drawing = JSON.stringify([this.#views.fields, next?.view]);
     // A preview may ask for a second pass, which is no change in the world.
     if (this.#failure && !this.#stale && (this.#failure.beside ??= drawing) !== drawing) this.#failure = undefined;
+    const shown = refusal ? { view: {}, problem: refusal.message } : next;
+    await this.#draw({ ...(shown && { preview: next?.view }), footer: this.#footer(shown ?? { view: {} }) });
+    // Only now, as the drawing may have waited for a press on the button that accepts the last preview.
+    this.#shown = shown;
     this.#typed &&= this.#stale;
-    this.#shown = refusal ? { view: {}, problem: refusal.message } : next;
-    await this.#draw({ ...((next ?? refusal) && { preview: next?.view }), footer: this.#footer() });
   }
 
-  async #draw(views: Record<string, object | undefined>): Promise<void> {
+  async #draw(views: Record<string, View | undefined>): Promise<void> {
     const parts = Object.keys(views).filter(
       (part) => JSON.stringify(views[part]) !== JSON.stringify(this.#views[part]),
     );
     Object.assign(this.#views, views);
-    if (parts.length === 0 || !this.rendered) return;
+    if (parts.length === 0 || !isOpen(this)) return;
     await this.render({ parts });
     // A preview that has grown could leave the buttons below the screen.
-    if (this.rendered) this.setPosition({});
+    if (isOpen(this)) this.setPosition({});
   }
 
   protected override async _preFirstRender(...args: Parameters<App["_preFirstRender"]>): Promise<void> {
     await super._preFirstRender(...args);
-    await loadPartials();
     await foundry.applications.handlebars.loadTemplates([template(`dialogs/${this.subject}`)]);
     Object.assign(this.#views, { fields: await this.fields(), footer: this.#footer() });
   }
 
-  protected override async _preparePartContext(part: string): Promise<object> {
+  protected override async _preparePartContext(part: string): Promise<View> {
     return { body: template(`dialogs/${this.subject}`), [part]: this.#views[part] };
   }
 
@@ -208,7 +206,7 @@ export abstract class LiveDialog extends Base {
     const root = this.element;
     root.querySelector(".aa-prompt")?.setAttribute("data-subject", this.subject);
     root.addEventListener("input", ({ target }) => this.#onInput(target));
-    this.#refreshed = this.refresh().then(() => this.rendered && this.#settle());
+    this.#refreshed = this.refresh().then(() => isOpen(this) && this.#settle());
   }
 
   #onInput(control: unknown): void {
@@ -231,12 +229,8 @@ export abstract class LiveDialog extends Base {
     if (isTextInput(first)) first.select();
   }
 
-  // Foundry keeps the scroll, but neither the caret nor what was entered.
-  protected override _replaceHTML(...args: Parameters<App["_replaceHTML"]>): void {
-    const [, content] = args;
-    const restoreFocus = holdFocus(content);
-    super._replaceHTML(...args);
-    restoreFocus();
+  protected override _replaceHTML(...[parts, content, options]: Parameters<App["_replaceHTML"]>): void {
+    super._replaceHTML(parts, content, options);
     for (const control of [...content.querySelectorAll("input, select, textarea")].filter(isControl)) {
       const value = this.#entered.get(control.name);
       const offered = control.localName !== "select" || control.querySelector(`[value="${CSS.escape(`${value}`)}"]`);

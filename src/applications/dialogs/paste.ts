@@ -3,14 +3,15 @@ import { MOST_BYTES, type Problem } from "../../rules/text/problems.js";
 import { LINE_END } from "../../rules/text/spelling.js";
 import { isInput } from "../views/dom.js";
 import { guarded } from "../views/waiting.js";
-import { LiveDialog, type Answers, type Preview } from "./live-dialog.js";
+import type { WindowOptions } from "../windows.js";
+import { LiveDialog, type Answers, type Preview, type View } from "./live-dialog.js";
 
-export const problemViews = <P extends Problem>(problems: P[], describe: (problem: P) => string): object[] =>
+export const problemViews = <P extends Problem>(problems: P[], describe: (problem: P) => string): View[] =>
   problems.map((problem) => ({ line: problem.line, text: describe(problem) }));
 
 /** A dialog that reads pasted text. The box numbers its lines, and marks those that have a problem. */
 export abstract class PasteDialog extends LiveDialog {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["aa-paste-dialog"],
     position: { width: 900 },
     actions: guarded<PasteDialog>({
@@ -28,12 +29,12 @@ export abstract class PasteDialog extends LiveDialog {
     return false;
   }
 
-  protected override fields(): object {
+  protected override fields(): View {
     return { id: this.id };
   }
 
   protected async preview(answers: Answers): Promise<Preview> {
-    const text = String(answers.text);
+    const text = answers.text("text");
     const { problems, ...preview } = text.trim()
       ? await this.read(text, answers)
       : { view: { isEmpty: true }, problems: [] };

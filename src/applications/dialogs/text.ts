@@ -8,7 +8,6 @@ import {
   readSheet,
   sheetData,
   sheetProblem,
-  type Stock,
 } from "../../actions/actors/text-sheet.js";
 import { asFighter } from "../../actions/jobs/guards.js";
 import { copyText, t } from "../../host/text.js";
@@ -30,7 +29,7 @@ import { tilesOf } from "../figure/adapter.js";
 import { boardView, rowNames } from "../views/board.js";
 import { guarded } from "../views/waiting.js";
 import type { Parent } from "../windows.js";
-import { LiveDialog, type Answers, type Preview } from "./live-dialog.js";
+import { LiveDialog, type Answers, type Preview, type View } from "./live-dialog.js";
 import { PasteDialog, problemViews } from "./paste.js";
 
 const listed = (parts: unknown[]): string => parts.filter(Boolean).join(", ");
@@ -65,7 +64,7 @@ function itemDetails(actor: Fighter, item: SystemItem): string {
   ]);
 }
 
-function figuresOf(actor: Fighter): object[] {
+function figuresOf(actor: Fighter): View[] {
   const { ar, vl, hp, matk, ratk, hide, load, slots, cash } = actor.system;
   const foe = isNpc(actor) && {
     hpFormula: actor.system.hpFormula,
@@ -92,7 +91,7 @@ export class ImportText extends PasteDialog {
     const reading = readSheet(text, stock);
     if (!reading.ok) return { view: { errors: problemViews(reading.errors, sheetProblem) }, problems: reading.errors };
     const { sheet, lines, warnings } = reading;
-    const data = sheetData({ ...sheet, name: String(answers.name).trim() || sheet.name }, stock);
+    const data = sheetData({ ...sheet, name: answers.text("name").trim() || sheet.name }, stock);
     const actor = asFighter(new Actor.implementation(foundry.utils.deepClone(data)));
     const inventory = inventoryOf(actor);
     const view = {
@@ -131,7 +130,7 @@ class ExportText extends LiveDialog {
     }),
   };
   protected readonly subject = "export";
-  readonly #stock: Promise<Stock> = loadStock();
+  readonly #stock = loadStock();
 
   constructor(private readonly actor: Fighter) {
     super();

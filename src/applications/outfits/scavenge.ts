@@ -10,7 +10,7 @@ import { actorAt, publicName } from "../../host/tokens.js";
 import { isDestroyed } from "../../rules/piece.js";
 import { FATES, type Fate } from "../../rules/scavenge.js";
 import { sellPrice } from "../../rules/trade.js";
-import { LiveDialog, type Answers, type Preview } from "../dialogs/live-dialog.js";
+import { LiveDialog, type Answers, type Preview, type View } from "../dialogs/live-dialog.js";
 import { mustHaveTaker } from "../trade/taker.js";
 import type { Parent } from "../windows.js";
 import { changesTo, comparisonView } from "./comparison.js";
@@ -77,7 +77,7 @@ class Scavenge extends LiveDialog {
     };
   }
 
-  protected override fields() {
+  protected override fields(): View {
     const actor = this.#actor;
     const sources = sourcesFor(actor);
     const rows = (items: SystemItem[]) =>
@@ -100,9 +100,9 @@ class Scavenge extends LiveDialog {
       actor,
       sources.map((source) => source.actor),
       {
-        fill: !!answers.fill,
-        coins: !!answers.coins,
-        fateOf: (item) => FATES.find((fate) => fate === answers[idFor(actor, item)]),
+        fill: answers.ticked("fill"),
+        coins: answers.ticked("coins"),
+        fateOf: (item) => answers.choice(idFor(actor, item), FATES),
       },
     );
     if (String([...plan.fates]) !== String([...this.#fates])) void this.refresh();

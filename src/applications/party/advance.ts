@@ -11,37 +11,32 @@ import { asCharacter } from "../../actions/party/members.js";
 import type { Character } from "../../data/actor/character.js";
 import { Refusal } from "../../host/text.js";
 import { ADVANCE_CHOICES, ADVANCE_HP } from "../../rules/advance.js";
-import { LiveDialog, type Answers, type Preview } from "../dialogs/live-dialog.js";
+import { LiveDialog, type Answers, type Preview, type View } from "../dialogs/live-dialog.js";
 import type { Parent } from "../windows.js";
 import { gainText, gainTexts } from "./changes.js";
 
 class AdvanceDialog extends LiveDialog {
   protected readonly subject = "advance";
-  readonly #actor: Character;
 
-  constructor(actor: Character) {
+  constructor(private readonly actor: Character) {
     super();
-    this.#actor = actor;
   }
 
-  protected override fields(): object {
-    const actor = this.#actor;
+  protected override fields(): View {
+    const { actor } = this;
     const choices = choicesFor(actor).map((id, index) => {
       const change = statChangesOf(actor, id).find(({ stat }) => stat === id);
       return { id, first: index === 0, change: change && gainText(change) };
     });
-    const abilities = improvableAbilities(actor).map((item) => ({
-      id: item.id,
-      text: gainText(abilityChange(item)),
-    }));
+    const abilities = improvableAbilities(actor).map((item) => ({ id: item.id, text: gainText(abilityChange(item)) }));
     return { choices, abilities };
   }
 
   protected preview(answers: Answers): Preview {
-    const actor = this.#actor;
+    const { actor } = this;
     const { level } = actor.system._source;
-    const choice = ADVANCE_CHOICES.find((known) => known === answers.choice);
-    const ticked = improvableAbilities(actor).flatMap(({ id }) => (answers[`ability-${id}`] ? [id] : []));
+    const choice = answers.choice("choice", ADVANCE_CHOICES);
+    const ticked = improvableAbilities(actor).flatMap(({ id }) => (answers.ticked(`ability-${id}`) ? [id] : []));
     const improved = checkAdvance(actor, choice, ticked);
     const changes = [...statChangesOf(actor, choice), ...improved.map(abilityChange)];
     const texts = gainTexts({ level: level + 1, hp: ADVANCE_HP, changes });

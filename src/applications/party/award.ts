@@ -9,8 +9,8 @@ export class AwardDialog extends GroupDialog {
 
   protected preview(answers: Answers): Preview {
     const actors = this.ticked(answers);
-    const [xp, coins, grant] = [Number(answers.xp), Number(answers.coins), !!answers.grant];
-    const request = { ...groupOf(actors), xp, coins, grant, split: answers.share === "split" };
+    const [xp, coins, grant] = [answers.number("xp"), answers.number("coins"), answers.ticked("grant")];
+    const request = { ...groupOf(actors), xp, coins, grant, split: answers.text("share") === "split" };
     const rows = portionsOf(actors, request).map(({ actor, gain }) => ({
       name: actor.name,
       texts: gainTexts(gain),

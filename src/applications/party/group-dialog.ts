@@ -1,14 +1,14 @@
 import { partyMembers } from "../../actions/party/members.js";
 import type { Character } from "../../data/actor/character.js";
-import { LiveDialog, type Answers } from "../dialogs/live-dialog.js";
+import { LiveDialog, type Answers, type View } from "../dialogs/live-dialog.js";
 
 /** A dialog with a tick for each member of the party, drawn by `{{> aa-members}}`. */
 export abstract class GroupDialog extends LiveDialog {
-  protected override fields(): object {
+  protected override fields(): View {
     return { uid: this.id, members: partyMembers().map(({ id, name }) => ({ id, name })) };
   }
 
   protected ticked(answers: Answers): Character[] {
-    return partyMembers().filter(({ id }) => answers[`member-${id}`]);
+    return partyMembers().filter(({ id }) => answers.ticked(`member-${id}`));
   }
 }

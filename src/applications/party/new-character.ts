@@ -9,18 +9,18 @@ import { NEW_CHARACTER } from "../../rules/attack.js";
 import { PURSE, costOf, kitBulk, motleyKit, withAmmunition } from "../../rules/kit.js";
 import { isWorn } from "../../rules/piece.js";
 import { armourRating } from "../../rules/rating.js";
-import { LiveDialog, type Answers, type Preview } from "../dialogs/live-dialog.js";
+import { LiveDialog, type Answers, type Preview, type View } from "../dialogs/live-dialog.js";
 import { figureFrom, figureView } from "../figure/view.js";
 import { rowNames } from "../views/board.js";
 import { guarded } from "../views/waiting.js";
-import type { Parent } from "../windows.js";
+import type { Parent, WindowOptions } from "../windows.js";
 
 const SHELVES = ["weapon", "armour", "gear"];
 
 /** A purse is rolled once. It waits here while the dialog is closed, until it is spent. */
 let unspent: Roll.Any | undefined;
 
-function wareView(wares: [Stocked, ...Stocked[]]): object {
+function wareView(wares: [Stocked, ...Stocked[]]): View {
   const [{ id, item, piece }, ammunition] = wares;
   const notes = [
     isWeapon(item) && item.system.damage,
@@ -36,7 +36,7 @@ function wareView(wares: [Stocked, ...Stocked[]]): object {
 }
 
 class NewCharacter extends LiveDialog {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 720 },
     actions: guarded<NewCharacter>({
       rollKit() {
@@ -73,7 +73,7 @@ class NewCharacter extends LiveDialog {
 
   /** What is ticked, with its armour put on as Best fit would. */
   #basket(answers: Answers): Stocked[] {
-    const wares = this.stock.filter(({ id }) => answers[`ware-${id}`]).flatMap(withAmmunition);
+    const wares = this.stock.filter(({ id }) => answers.ticked(`ware-${id}`)).flatMap(withAmmunition);
     const options = this.blank?.system.fitOptions ?? { ...ruleOptions(), blows: BLOWS_IN_A_FIGHT };
     const fitted = arrange(
       wares.flatMap(({ piece }) => piece ?? []),
@@ -82,10 +82,10 @@ class NewCharacter extends LiveDialog {
     return wares.map((ware) => ({ ...ware, piece: fitted.find(({ id }) => id === ware.id) }));
   }
 
-  protected override fields(): object {
+  protected override fields(): View {
     const { purse } = this.#means;
     const affordable = this.stock.filter((ware) => costOf(withAmmunition(ware)) <= purse);
-    const shelf = (type: string): object[] =>
+    const shelf = (type: string): View[] =>
       affordable
         .filter(({ item }) => item.type === type)
         .sort((a, b) => a.item.name.localeCompare(b.item.name))
@@ -103,7 +103,7 @@ class NewCharacter extends LiveDialog {
     const { blank, roll } = this;
     const { purse, slots } = this.#means;
     const kit = this.#kit ?? this.#basket(answers);
-    const name = String(answers.name).trim();
+    const name = answers.text("name").trim();
     const tiles = kit.flatMap(({ item, piece }) =>
       piece && isArmour(item) ? [{ piece, material: item.system.material }] : [],
     );

@@ -12,14 +12,13 @@ import { flinchOf } from "../figure/flinch.js";
 import { lightPieces } from "../figure/light.js";
 import { figureView } from "../figure/view.js";
 import { boardView, stateName } from "../views/board.js";
-import { closest, holdFocus, loadPartials, whenIdle } from "../views/dom.js";
+import { closest, type View } from "../views/dom.js";
+import { BaseWindow, type App } from "../views/redraw.js";
 import { guarded } from "../views/waiting.js";
+import type { Parent, WindowOptions } from "../windows.js";
 import { openAdvance } from "./advance.js";
 import { AwardDialog } from "./award.js";
 import { RestDialog } from "./rest.js";
-
-const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.api.ApplicationV2);
-type App = InstanceType<typeof Base>;
 
 const WINDOW_ID = `${ID}-party`;
 const WIDTH = 820;
@@ -29,7 +28,7 @@ const SIDEBAR = 320;
 const REDRAW_MS = 60;
 
 /** Worn pieces and weapons that need the smith, or water. */
-function troubles(actor: Character): object[] {
+function troubles(actor: Character): View[] {
   const worn = actor.system.outfit.pieces.filter(isWorn).map(({ id }) => id);
   return inventoryOf(actor)
     .filter(hasDurability)
@@ -43,7 +42,7 @@ function troubles(actor: Character): object[] {
     });
 }
 
-function memberView(actor: Character): object {
+function memberView(actor: Character): View {
   const { id, name, system } = actor;
   const uid = `${WINDOW_ID}-${id}`;
   const glance = { id, name, figure: figureView(figureOf(actor), { uid, small: true, flinch: flinchOf(actor) }) };
@@ -64,8 +63,8 @@ function memberView(actor: Character): object {
 const memberAt = (target: HTMLElement): Character | undefined =>
   partyMembers().find(({ id }) => id === closest(target, "[data-member]")?.dataset.member);
 
-class PartyWindow extends Base {
-  static override DEFAULT_OPTIONS: object = {
+class PartyWindow extends BaseWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     id: WINDOW_ID,
     classes: [ID, "aa-party"],
     window: { title: "ARMOUR.Party.title", icon: "fa-solid fa-people-group", resizable: true },
@@ -89,10 +88,7 @@ class PartyWindow extends Base {
 
   static override PARTS = { party: { template: template("party/window"), scrollable: [".aa-members"] } };
 
-  protected override async _preparePartContext(): Promise<object> {
-    await loadPartials();
-    // A render between a press and its release would take the click.
-    await whenIdle(this.element);
+  protected override async _preparePartContext(): Promise<View> {
     const members = partyMembers();
     const purses = members.filter((actor) => observes(actor)).map(({ system }) => system.cash);
     return {
@@ -103,20 +99,13 @@ class PartyWindow extends Base {
     };
   }
 
-  protected override _replaceHTML(...args: Parameters<App["_replaceHTML"]>): void {
-    const restoreFocus = holdFocus(args[1]);
-    super._replaceHTML(...args);
-    restoreFocus();
-  }
-
   protected override async _onFirstRender(...args: Parameters<App["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     lightPieces(this.element);
   }
 }
 
-const shown = (): foundry.applications.api.ApplicationV2.Any | undefined =>
-  foundry.applications.instances.get(WINDOW_ID);
+const shown = (): Parent | undefined => foundry.applications.instances.get(WINDOW_ID);
 
 export const openParty = (): Promise<unknown> => (shown() ?? new PartyWindow()).render({ force: true });
 

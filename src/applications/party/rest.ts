@@ -10,7 +10,7 @@ export class RestDialog extends GroupDialog {
 
   protected preview(answers: Answers): Preview {
     const actors = this.ticked(answers);
-    const length = answers.duration === "week" ? "week" : "night";
+    const length = answers.text("duration") === "week" ? "week" : "night";
     const request = { ...groupOf(actors), length } as const;
     const rows = actors.map((actor) => {
       const { value, max } = actor.system.hp;

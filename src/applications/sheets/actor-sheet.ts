@@ -4,6 +4,7 @@ import { isSystemActor, type SystemActor } from "../../data/inventory.js";
 import { Refusal, attempt, t } from "../../host/text.js";
 import { closest } from "../views/dom.js";
 import { showWaiting, type Action } from "../views/waiting.js";
+import type { WindowOptions } from "../windows.js";
 import { SheetMixin, confirmDelete, openSheet, sheetActions } from "./sheet-mixin.js";
 
 const { api, sheets } = foundry.applications;
@@ -23,7 +24,7 @@ export function onItem<App extends BaseActorSheet>(
 }
 
 export abstract class BaseActorSheet extends SheetMixin(api.HandlebarsApplicationMixin(sheets.ActorSheetV2)) {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     actions: sheetActions<BaseActorSheet>({
       open: onItem((item, sheet) => openSheet(item, sheet)),
       delete: onItem(async (item, sheet) => {

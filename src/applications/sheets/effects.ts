@@ -69,7 +69,7 @@ export const effectsContext = (document: Subject): EffectsContext => ({
   when: document instanceof Item ? t(`Effect.when.${document.type}`) : "",
 });
 
-async function update(effect: Effect, changes: object): Promise<void> {
+async function update(effect: Effect, changes: ActiveEffect.UpdateData): Promise<void> {
   if (!(await effect.update(changes, { diff: false }))) throw new Refusal("notSaved", { name: effect.name });
 }
 
@@ -79,7 +79,7 @@ export function saveEffectField(document: Subject, name: string, value: unknown)
   if (group !== "effects") return undefined;
   const effect = effectAt(document, key);
   if (!effect) throw new Refusal("effectGone");
-  if (index === undefined) return update(effect, field === "name" ? { name: value } : { disabled: !value });
+  if (index === undefined) return update(effect, field === "name" ? { name: String(value) } : { disabled: !value });
   const edited = (change: Change, at: number): Change =>
     at === Number(index) ? { ...change, [field]: String(value) } : change;
   return update(effect, changesUpdate(changesOf(effect).map(edited)));

@@ -11,6 +11,7 @@ import { addMenuEntry } from "../../host/versions.js";
 import { lightPieces } from "../figure/light.js";
 import { closest } from "../views/dom.js";
 import { guarded } from "../views/waiting.js";
+import { isOpen, type WindowOptions } from "../windows.js";
 import { BaseActorSheet, onItem } from "./actor-sheet.js";
 import { EFFECT_ACTIONS, effectsContext, saveEffectField } from "./effects.js";
 import { FIGHTER_ACTIONS } from "./fighter-actions.js";
@@ -25,6 +26,7 @@ const SIZES = {
   compact: { width: 540, height: 620 },
   glance: { width: 460, height: 440 },
 };
+type RenderOptions = { parts?: string[]; position?: WindowOptions["position"]; renderContext?: string };
 type Layout = keyof typeof SIZES;
 
 const SIDEBAR = 320;
@@ -48,13 +50,13 @@ export class FighterSheet extends BaseActorSheet {
     glance: { template: template("actor/glance") },
     header: { template: template("actor/header") },
     array: { template: template("actor/array") },
-    attacks: { template: template("actor/attacks") },
+    attacks: { template: template("actor/attacks"), scrollable: [""] },
     tabs: { template: template("tabs") },
-    inventory: { template: template("actor/inventory") },
-    abilities: { template: template("actor/abilities") },
-    effects: { template: template("effects") },
-    history: { template: template("actor/history") },
-    notes: { template: template("actor/notes") },
+    inventory: { template: template("actor/inventory"), scrollable: [""] },
+    abilities: { template: template("actor/abilities"), scrollable: [""] },
+    effects: { template: template("effects"), scrollable: [""] },
+    history: { template: template("actor/history"), scrollable: [""] },
+    notes: { template: template("actor/notes"), scrollable: [""] },
   };
 
   static override TABS = {
@@ -81,20 +83,12 @@ export class FighterSheet extends BaseActorSheet {
     return isNpc(this.fighter) && system.flatAr !== null && system.outfit.pieces.length === 0 ? "compact" : "full";
   }
 
-  protected override _configureRenderParts(
-    ...args: Parameters<BaseActorSheet["_configureRenderParts"]>
-  ): ReturnType<BaseActorSheet["_configureRenderParts"]> {
+  protected hasPart(part: string): boolean {
     const layout = this.#layout;
-    const isDrawn = (part: string): boolean =>
-      layout === "glance" ? part === "glance" : part !== "glance" && (part !== "array" || layout === "full");
-    return Object.fromEntries(Object.entries(super._configureRenderParts(...args)).filter(([part]) => isDrawn(part)));
+    return layout === "glance" ? part === "glance" : part !== "glance" && (part !== "array" || layout === "full");
   }
 
-  protected override _configureRenderOptions(options: {
-    parts?: string[];
-    position?: object;
-    renderContext?: string;
-  }): void {
+  protected override _configureRenderOptions(options: RenderOptions): void {
     super._configureRenderOptions(options);
     const layout = this.#layout;
     if (layout === this.#drawnAs) {
@@ -109,16 +103,6 @@ export class FighterSheet extends BaseActorSheet {
     options.position = { ...options.position, width, height, ...(!this.#drawnAs && { left }) };
     if (layout === "compact" && !this.#drawnAs) this.tabGroups.primary = "abilities";
     this.#drawnAs = layout;
-  }
-
-  /** Foundry puts back focus and scroll part by part, with a layout each time. Here both wait until all are in. */
-  protected override _syncPartState(): void {}
-
-  protected override _replaceHTML(...[rendered, content, options]: Parameters<BaseActorSheet["_replaceHTML"]>): void {
-    const lists = (): Element[] => [...content.querySelectorAll(":scope > :is(.aa-attacks, .aa-pane.active)")];
-    const tops = lists().map(({ scrollTop }) => scrollTop);
-    super._replaceHTML(rendered, content, options);
-    lists().forEach((list, index) => tops[index] && (list.scrollTop = tops[index]));
   }
 
   protected partContexts(): PartContexts<typeof FighterSheet.PARTS> {
@@ -164,7 +148,7 @@ export class FighterSheet extends BaseActorSheet {
 
   /** Turns to where something that was dropped has gone. */
   #show(tab: string): void {
-    if (this.isEditable && this.rendered) this.changeTab(tab, "primary");
+    if (this.isEditable && isOpen(this)) this.changeTab(tab, "primary");
   }
 
   #itemMenu(): foundry.applications.ux.ContextMenu.Entry<HTMLElement>[] {

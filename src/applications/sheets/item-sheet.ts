@@ -9,17 +9,19 @@ import { REACHES } from "../../rules/attack.js";
 import { DIRECTIONS, ROLL_FORMS } from "../../rules/checks.js";
 import { FITS, effectiveDurability, kindOf } from "../../rules/piece.js";
 import { DAMAGE_KINDS } from "../../rules/soak.js";
+import { listenForDrags } from "../actions.js";
 import { isWorkable, openBench } from "../trade/bench.js";
 import { choices, stepChoices } from "../views/choices.js";
-import { closest } from "../views/dom.js";
+import { closest, type View } from "../views/dom.js";
 import { itemView } from "../views/item.js";
+import type { WindowOptions } from "../windows.js";
 import { EFFECT_ACTIONS, effectsContext, saveEffectField } from "./effects.js";
 import { DIE_CHOICES } from "./fields.js";
 import { cellUnder } from "./fitting.js";
 import { makeShield, paint, setCode, shapeContext } from "./shape-editor.js";
 import { SheetMixin, enrich, sheetActions, type PartContexts } from "./sheet-mixin.js";
 
-const { api, sheets, ux } = foundry.applications;
+const { api, sheets } = foundry.applications;
 const Base = api.HandlebarsApplicationMixin(sheets.ItemSheetV2);
 type Sheet = InstanceType<typeof Base>;
 
@@ -31,7 +33,7 @@ const kindNamed = (label: string): string =>
   KINDS.find((kind) => kindOf({ kind: kindLabel(kind) }) === kindOf({ kind: label })) ?? label.trim();
 
 export class ArmourItemSheet extends SheetMixin(Base) {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["aa-item"],
     position: { width: 560 },
     actions: {
@@ -68,22 +70,8 @@ export class ArmourItemSheet extends SheetMixin(Base) {
     },
   };
 
-  readonly #effectDrags = new ux.DragDrop.implementation({
-    dragSelector: ".aa-grip",
-    dropSelector: ".aa-effects",
-    permissions: { drop: () => false },
-    callbacks: {
-      dragstart: ({ target, dataTransfer }: DragEvent) => {
-        const effect = this.document.effects.get(closest(target, "[data-effect-id]")?.dataset.effectId ?? "");
-        if (effect) dataTransfer?.setData("text/plain", JSON.stringify(effect.toDragData()));
-      },
-    },
-  });
-
-  protected override _configureRenderParts(
-    ...args: Parameters<Sheet["_configureRenderParts"]>
-  ): Record<string, { template: string }> {
-    return this.document.limited ? { header: ArmourItemSheet.PARTS.header } : super._configureRenderParts(...args);
+  protected hasPart(part: string): boolean {
+    return part === "header" || !this.document.limited;
   }
 
   protected partContexts(): PartContexts<typeof ArmourItemSheet.PARTS> {
@@ -98,7 +86,7 @@ export class ArmourItemSheet extends SheetMixin(Base) {
     };
   }
 
-  #details(): object {
+  #details(): View {
     const item = this.document;
     const worn = hasDurability(item) && item.system.ctc < item.system.durability;
     const stores = item.actor ? inventoryOf(item.actor).filter(({ system }) => system.uses.max > 0) : [];
@@ -138,6 +126,8 @@ export class ArmourItemSheet extends SheetMixin(Base) {
 
   protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
     await super._onRender(...args);
-    this.#effectDrags.bind(this.element);
+    listenForDrags(this.element, ".aa-grip", (target) =>
+      this.document.effects.get(closest(target, "[data-effect-id]")?.dataset.effectId ?? ""),
+    );
   }
 }

@@ -10,18 +10,19 @@ import { openBench } from "../trade/bench.js";
 import { SPOILS_ACTIONS, goodsRow, idAt, spoilsView } from "../trade/goods.js";
 import { Sale, isWornBy, offer } from "../trade/sale.js";
 import { currentTaker, listenForTaker, mustHaveTaker, takerView } from "../trade/taker.js";
+import type { View } from "../views/dom.js";
 import { BaseActorSheet } from "./actor-sheet.js";
 import { enrich, sheetActions, type PartContexts } from "./sheet-mixin.js";
 
 const spareArmour = (seller: Fighter): SystemItem[] =>
   saleable(seller).filter((item) => isArmour(item) && !isWornBy(seller, item));
 
-function wareRow(item: SystemItem, buyer?: Fighter): object {
+function wareRow(item: SystemItem, buyer?: Fighter): View {
   const { stock } = item.system;
   return { ...goodsRow(item, buyer), stock, price: buyPrice(item.system), hindrance: hindrance(item, buyer) };
 }
 
-function offerRow(item: SystemItem, seller: Fighter): object {
+function offerRow(item: SystemItem, seller: Fighter): View {
   return { ...goodsRow(item), price: sellPrice(item.system), worn: isWornBy(seller, item) };
 }
 
@@ -71,14 +72,9 @@ export class LootSheet extends BaseActorSheet {
     return isShop(this.holder) ? t("Shop.title", { name: this.holder.name }) : super.title;
   }
 
-  protected override _configureRenderParts(
-    ...args: Parameters<BaseActorSheet["_configureRenderParts"]>
-  ): ReturnType<BaseActorSheet["_configureRenderParts"]> {
+  protected hasPart(part: string): boolean {
     const contents = isShop(this.holder) ? ["description", "taker", "tabs", "buy", "sell"] : ["taker", "spoils"];
-    const drawn = ["header", ...(observes(this.holder) ? contents : [])];
-    return Object.fromEntries(
-      Object.entries(super._configureRenderParts(...args)).filter(([part]) => drawn.includes(part)),
-    );
+    return part === "header" || (observes(this.holder) && contents.includes(part));
   }
 
   protected partContexts(): PartContexts<typeof LootSheet.PARTS> {

@@ -1,21 +1,20 @@
-/** What the actor and item sheets share: fields that are saved singly, and renders that interrupt nothing. */
+/** What the actor and item sheets share: fields that are saved singly, and a context for each part. */
 import { edit } from "../../actions/actors/edit.js";
 import { isNewer } from "../../data/format.js";
 import { ID } from "../../host/paths.js";
 import { attempt, t } from "../../host/text.js";
-import { closest, holdFocus, loadPartials, whenIdle } from "../views/dom.js";
+import { closest, type Plain } from "../views/dom.js";
 import { isControl } from "../views/inputs.js";
+import { RedrawMixin, type ClassOf } from "../views/redraw.js";
 import { guarded, type Action, type Handler } from "../views/waiting.js";
-import { renderChild, type Parent } from "../windows.js";
+import { renderChild, type Parent, type WindowOptions } from "../windows.js";
 import { SheetFields, type Subject } from "./fields.js";
 
 type Sheet = foundry.applications.api.HandlebarsApplicationMixin.AnyMixed &
   foundry.applications.api.DocumentSheetV2<Subject>;
-// eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript accepts no other constructor for a mixin.
-type SheetClass = abstract new (...args: any[]) => Sheet;
 
 /** What draws a sheet's parts: for each, the function that gives its template's own context. */
-export type PartContexts<Parts> = Record<keyof Parts, () => object | Promise<object>>;
+export type PartContexts<Parts> = Record<keyof Parts, () => Plain | Promise<Plain>>;
 
 /** A sheet's `actions`. Each waits for the fields that were typed before it was clicked. */
 export function sheetActions<App extends { fields: SheetFields }>(
@@ -59,9 +58,10 @@ export function confirmDelete(name: string, parent: Parent): Promise<boolean> {
 }
 
 // eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- A mixin's class has no name outside it.
-export function SheetMixin<Base extends SheetClass>(Base: Base) {
-  abstract class ArmourArraySheet extends Base {
-    static DEFAULT_OPTIONS: object = {
+export function SheetMixin<Base extends ClassOf<Sheet>>(Base: Base) {
+  const Redrawn: Base = RedrawMixin(Base);
+  abstract class ArmourArraySheet extends Redrawn {
+    static DEFAULT_OPTIONS: WindowOptions = {
       classes: [ID, "aa-sheet"],
       window: { resizable: true },
       // Submitting the whole form would write back an HP that a blow has since changed.
@@ -80,9 +80,19 @@ export function SheetMixin<Base extends SheetClass>(Base: Base) {
 
     protected abstract partContexts(): Partial<PartContexts<Record<string, unknown>>>;
 
+    /** Whether this user's sheet has the part, as things stand. */
+    protected abstract hasPart(part: string): boolean;
+
     /** Saves a field that is no path in the document, or gives undefined. */
     saveField(_name: string, _value: unknown): Promise<unknown> | undefined {
       return undefined;
+    }
+
+    protected override _configureRenderParts(
+      ...args: Parameters<Sheet["_configureRenderParts"]>
+    ): ReturnType<Sheet["_configureRenderParts"]> {
+      const parts = Object.entries(super._configureRenderParts(...args));
+      return Object.fromEntries(parts.filter(([part]) => this.hasPart(part)));
     }
 
     protected override _configureRenderOptions(...[options]: Parameters<Sheet["_configureRenderOptions"]>): void {
@@ -94,7 +104,6 @@ export function SheetMixin<Base extends SheetClass>(Base: Base) {
     protected override async _prepareContext(
       ...args: Parameters<Sheet["_prepareContext"]>
     ): ReturnType<Sheet["_prepareContext"]> {
-      await loadPartials();
       const { system } = this.document;
       const shared = { system, stored: system._source, systemFields: system.schema.fields, rootId: this.id };
       return Object.assign(await super._prepareContext(...args), shared, { newer: isNewer(this.document) });
@@ -106,24 +115,8 @@ export function SheetMixin<Base extends SheetClass>(Base: Base) {
       return { ...(await super._preparePartContext(part, context, options)), ...(await this.partContexts()[part]?.()) };
     }
 
-    protected override async _renderHTML(
-      ...args: Parameters<Sheet["_renderHTML"]>
-    ): Promise<Record<string, HTMLElement>> {
-      const rendered: Record<string, HTMLElement> = Object(await super._renderHTML(...args));
-      await whenIdle(this.element?.querySelector(".window-content"));
-      return rendered;
-    }
-
-    protected override _replaceHTML(...[rendered, content, options]: Parameters<Sheet["_replaceHTML"]>): void {
-      const current = this._configureRenderParts({ ...options, parts: options.parts ?? [] });
-      this.fields.whileReplacing(content, () => {
-        const restore = holdFocus(content);
-        super._replaceHTML(rendered, content, options);
-        // Foundry leaves in place a part that is no longer drawn, as when the user's permission falls.
-        for (const part of content.querySelectorAll<HTMLElement>(":scope > [data-application-part]"))
-          if (!(String(part.dataset.applicationPart) in current)) part.remove();
-        restore();
-      });
+    protected override _replaceHTML(...[parts, content, options]: Parameters<Sheet["_replaceHTML"]>): void {
+      this.fields.whileReplacing(content, () => super._replaceHTML(parts, content, options));
     }
 
     /** Renders too, as a tab's buttons say which is shown, and a part may be left empty while it is out of sight. */

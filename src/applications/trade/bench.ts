@@ -16,7 +16,7 @@ import { isDestroyed, isLive, type Piece } from "../../rules/piece.js";
 import { pay, repairable } from "../../rules/recovery.js";
 import { lighten, patch } from "../../rules/smith.js";
 import { sellPrice } from "../../rules/trade.js";
-import { LiveDialog, type Answers, type Preview } from "../dialogs/live-dialog.js";
+import { LiveDialog, type Answers, type Preview, type View } from "../dialogs/live-dialog.js";
 import { comparisonView } from "../outfits/comparison.js";
 import { boardView, cellName, drawnShape } from "../views/board.js";
 import { guarded } from "../views/waiting.js";
@@ -99,7 +99,7 @@ class Bench extends LiveDialog {
       .find(({ id }) => id === this.#itemId);
   }
 
-  protected override fields(): object {
+  protected override fields(): View {
     const { actor, only } = this;
     const [work, item] = [this.#work, this.#item];
     const row = (thing: Armour | Weapon): object => {
@@ -121,7 +121,7 @@ class Bench extends LiveDialog {
     const work = this.#work;
     const frame = { label: t(`Bench.work.${work}`), stayOpen: true };
     if (suitedTo(work, this.actor).length === 0) return { ...frame, view: { ask: t(`Bench.none.${work}`) } };
-    const paid = answers.pay !== false;
+    const paid = answers.get("pay", true) === true;
     return { ...frame, ...(work === "repair" ? this.#repair(answers, paid) : this.#smith(work, answers, paid)) };
   }
 
@@ -137,7 +137,7 @@ class Bench extends LiveDialog {
   #repair(answers: Answers, paid: boolean): Preview {
     const { actor } = this;
     const quotes = suitedTo("repair", actor)
-      .map((item) => quote(item, Number(answers[item.id] ?? 0)))
+      .map((item) => quote(item, answers.number(item.id, 0)))
       .filter(({ points }) => points > 0);
     if (quotes.length === 0) return { view: { ask: t("Bench.choosePoints") } };
     const cost = totalCost(quotes);
@@ -181,7 +181,7 @@ class Bench extends LiveDialog {
     const cutting = work === "trim" ? this.#cutting(item) : undefined;
     const heading = { name: item.name, cutting: cutting?.view };
     let order: Order = { work: "lighten", item: item.id };
-    if (work === "patch") order = { work, item: item.id, donor: String(answers.donor) };
+    if (work === "patch") order = { work, item: item.id, donor: answers.text("donor") };
     else if (cutting?.cell) order = { work: "trim", item: item.id, cell: cutting.cell };
     else if (cutting) return { view: { ...heading, ask: t("Bench.chooseCell") } };
 

@@ -15,7 +15,7 @@ import { Refusal, t } from "../../host/text.js";
 import { observes, publicName } from "../../host/tokens.js";
 import { isWorn } from "../../rules/piece.js";
 import { sellPrice } from "../../rules/trade.js";
-import { LiveDialog, type Answers, type Preview } from "../dialogs/live-dialog.js";
+import { LiveDialog, type Answers, type Preview, type View } from "../dialogs/live-dialog.js";
 import type { Parent } from "../windows.js";
 
 export function isWornBy(actor: Fighter, { id }: SystemItem): boolean {
@@ -43,8 +43,8 @@ export class Sale extends LiveDialog {
     return saleable(this.seller).filter((item) => this.offered.some(({ id }) => id === item.id));
   }
 
-  protected override fields(): object {
-    const row = (item: SystemItem): object => ({
+  protected override fields(): View {
+    const row = (item: SystemItem): View => ({
       id: item.id,
       name: item.name,
       price: sellPrice(item.system),
@@ -58,7 +58,7 @@ export class Sale extends LiveDialog {
 
   protected preview(answers: Answers): Preview {
     const { system, uuid } = this.seller;
-    const items = this.#items.filter(({ id }) => answers[id]);
+    const items = this.#items.filter(({ id }) => answers.ticked(id));
     if (items.length === 0) return { view: {}, problem: t("Refusal.nothingToSell") };
     const ids = items.map(({ id }) => id);
     const price = proceedsOf(items);

@@ -2,10 +2,10 @@ import { isSearchable, mustReach } from "../../actions/inventory/sources.js";
 import { isSystemActor, type SystemActor } from "../../data/inventory.js";
 import { Refusal, t } from "../../host/text.js";
 import type { MapToken } from "../../host/tokens.js";
-import { LiveDialog, type Preview } from "../dialogs/live-dialog.js";
-import { closest } from "../views/dom.js";
+import { listenForDrags } from "../actions.js";
+import { LiveDialog, type Preview, type View } from "../dialogs/live-dialog.js";
 import { guarded } from "../views/waiting.js";
-import { SPOILS_ACTIONS, spoilsView } from "./goods.js";
+import { SPOILS_ACTIONS, idAt, spoilsView } from "./goods.js";
 import { listenForTaker, mustHaveTaker, takerView } from "./taker.js";
 
 /** A fallen foe's goods and coins. It is no sheet, so it can show nothing else of the foe. */
@@ -33,7 +33,7 @@ class Search extends LiveDialog {
     return actor;
   }
 
-  protected override fields(): object {
+  protected override fields(): View {
     return { taker: takerView() };
   }
 
@@ -56,12 +56,7 @@ class Search extends LiveDialog {
 
   protected override async _onRender(...args: Parameters<LiveDialog["_onRender"]>): Promise<void> {
     await super._onRender(...args);
-    const dragstart = ({ target, dataTransfer }: DragEvent): void => {
-      const item = this.token.actor?.items.get(closest(target, "[data-item-id]")?.dataset.itemId ?? "");
-      if (item) dataTransfer?.setData("text/plain", JSON.stringify(item.toDragData()));
-    };
-    const { DragDrop } = foundry.applications.ux;
-    new DragDrop.implementation({ dragSelector: ".draggable", callbacks: { dragstart } }).bind(this.element);
+    listenForDrags(this.element, ".draggable", (target) => this.token.actor?.items.get(target ? idAt(target) : ""));
   }
 }
 

@@ -4,7 +4,7 @@ import type { SystemActor } from "../../data/inventory.js";
 import { t } from "../../host/text.js";
 import { publicName, tokenOf } from "../../host/tokens.js";
 import { shares } from "../../rules/trade.js";
-import { LiveDialog, type Answers, type Preview } from "../dialogs/live-dialog.js";
+import { LiveDialog, type Answers, type Preview, type View } from "../dialogs/live-dialog.js";
 import { currentTaker, mustHaveTaker } from "./taker.js";
 
 /** The characters that this user knows of, from the sidebar or the map. */
@@ -18,7 +18,7 @@ export class SplitCoins extends LiveDialog {
     super();
   }
 
-  protected override fields(): object {
+  protected override fields(): View {
     const party = knownCharacters().map((actor) => ({
       id: actor.id,
       name: publicName(actor),
@@ -30,7 +30,7 @@ export class SplitCoins extends LiveDialog {
   protected preview(answers: Answers): Preview {
     if (!this.source.isOwner) mustTake(game.user, mustHaveTaker(), this.source, []);
     const coins = this.source.system.cash.carried;
-    const takers = knownCharacters().filter(({ id }) => answers[id]);
+    const takers = knownCharacters().filter(({ id }) => answers.ticked(id));
     if (coins === 0) return { view: {}, problem: t("Dialog.split.gone") };
     if (takers.length === 0) return { view: {}, problem: t("Dialog.split.nobody") };
     const amounts = shares(coins, takers.length);

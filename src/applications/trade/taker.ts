@@ -3,7 +3,7 @@ import { isFallen } from "../../actions/inventory/sources.js";
 import { isFighter, type Fighter } from "../../data/inventory.js";
 import { Refusal } from "../../host/text.js";
 import { actorAt, selectedTokens, publicName } from "../../host/tokens.js";
-import { LiveDialog } from "../dialogs/live-dialog.js";
+import { LiveDialog, type View } from "../dialogs/live-dialog.js";
 
 // Remembered, since the double-click that opens a pile also takes a GM's selection away.
 let chosen = "";
@@ -48,7 +48,7 @@ export function listenForTaker(root: HTMLElement): void {
 }
 
 /** For the partial `aa-taker`. */
-export function takerView(): object {
+export function takerView(): View {
   const taker = currentTaker();
   const choices = [...new Set([...ownCharacters(), ...(taker ? [taker] : [])])];
   const { cash, load, slots } = taker?.system ?? {};

@@ -1,5 +1,4 @@
 import { template } from "../../host/paths.js";
-import { showWaiting, waitOf } from "./waiting.js";
 
 /** The names of the files in `templates/partials`, filled in by the build. */
 declare const PARTIALS: string[];
@@ -13,16 +12,18 @@ export function loadPartials(): Promise<unknown> {
   ));
 }
 
-async function renderFragment(name: string, view: object): Promise<DocumentFragment> {
+/** Data, and not a document, a promise, a function or a collection: none of those survives being compared as JSON. */
+export type Plain = object & { toJSON?: never; then?: never; call?: never; [Symbol.iterator]?: never };
+type Shown = string | number | boolean | null | undefined | Plain | View | readonly Shown[];
+/** What a template is given. */
+export type View = { [name: string]: Shown };
+
+/** For a template with one root. */
+export async function renderElement(name: string, view: View | Plain = {}): Promise<HTMLElement> {
   await loadPartials();
   const holder = document.createElement("template");
   holder.innerHTML = await foundry.applications.handlebars.renderTemplate(template(name), { ...view });
-  return holder.content;
-}
-
-/** For a template with one root. */
-export async function renderElement(name: string, view: object): Promise<HTMLElement> {
-  const root = (await renderFragment(name, view)).firstElementChild;
+  const root = holder.content.firstElementChild;
   if (!isElement(root)) throw new Error(`${template(name)} drew nothing.`);
   return root;
 }
@@ -47,77 +48,3 @@ export function closest(target: EventTarget | null, selector: string): HTMLEleme
 
 export const wantsOptions = (event?: Event): boolean =>
   ["shiftKey", "altKey", "ctrlKey", "metaKey"].some((key) => Reflect.get(event ?? {}, key));
-
-const POLL_MS = 20;
-/** In case a press's end is never heard, as when a native menu takes it. */
-const LONGEST_PRESS_MS = 3000;
-
-// `:active` would be simpler, but Chromium leaves it on after a drag.
-let pressed: EventTarget | null = null;
-let composing: EventTarget | null = null;
-const TRACKERS: Record<string, (event: Event) => unknown> = {
-  // A list that opens takes the release for itself.
-  pointerdown: ({ target }) => (pressed = closest(target, "select") ? null : target),
-  pointerup: () => (pressed = null),
-  pointercancel: () => (pressed = null),
-  compositionstart: ({ target }) => (composing = target),
-  compositionend: () => (composing = null),
-};
-
-/** Adding a listener again does nothing, so this may be called for a page any number of times. */
-function track(page: Document): void {
-  for (const [type, listener] of Object.entries(TRACKERS)) page.addEventListener(type, listener, { capture: true });
-}
-track(document);
-
-/** Waits until replacing `root`'s markup would cut short no press, no open list and no word of an input method. */
-export async function whenIdle(root: Element | null | undefined): Promise<void> {
-  if (!root) return;
-  track(root.ownerDocument);
-  const until = Date.now() + LONGEST_PRESS_MS;
-  const holds = (target: EventTarget | null): boolean => isElement(target) && root.contains(target);
-  const isPressed = (): unknown =>
-    holds(pressed) || root.querySelector("button:focus-visible:active:not([draggable=true])");
-  const inUse = (): unknown =>
-    (Date.now() < until && isPressed()) || holds(composing) || root.querySelector(":is(select:open)");
-  while (inUse()) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-}
-
-function twinOf(control: Element, root: Element): HTMLElement | null {
-  const key = CSS.escape(control.getAttribute("data-focus") ?? control.getAttribute("name") ?? "");
-  return root.querySelector(`:is([data-focus="${key}"], [name="${key}"]):not(:disabled)`);
-}
-
-/** A number input's caret and unfinished text can't be read, so the input itself takes its successor's place. */
-function keepInput(old: HTMLInputElement, next: HTMLInputElement): HTMLInputElement {
-  const untouched = old.value === old.defaultValue && !old.validity.badInput;
-  for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  if (untouched && old.value !== next.value) old.value = next.value;
-  next.replaceWith(old);
-  return old;
-}
-
-/**
- * Notes the focus, any half-typed text and the waiting controls inside `root`, and gives the function that puts them
- * back once its markup is replaced. Controls are told apart by `data-focus` or `name`.
- */
-export function holdFocus(root: Element): (newRoot?: Element) => void {
-  const page = root.ownerDocument;
-  const old = root.contains(page.activeElement) ? page.activeElement : null;
-  const part = closest(old, "[data-application-part]")?.dataset.applicationPart;
-  const waiting = [...root.querySelectorAll("[aria-busy]")];
-  return (newRoot = root) => {
-    const active = page.activeElement;
-    if (old && !old.isConnected && (active === page.body || newRoot.contains(active))) {
-      // A control that is gone for good, such as a deleted item's, hands the focus to its neighbourhood.
-      const next =
-        twinOf(old, newRoot) ?? newRoot.querySelector<HTMLElement>(`[data-application-part="${part}"] button`);
-      (isTextInput(old) && isTextInput(next) ? keepInput(old, next) : next)?.focus({ preventScroll: true });
-    }
-    for (const control of waiting) {
-      const [twin, work] = [twinOf(control, newRoot), waitOf(control)];
-      if (twin && work) showWaiting(twin, work);
-    }
-  };
-}

@@ -4,7 +4,8 @@ import { isFormula } from "../../data/item/base.js";
 import { isElement, isInput } from "./dom.js";
 
 export type Control = HTMLElement & { name: string; value: string };
-export type FieldValue = { value: unknown } | { problem: string };
+export type Answer = string | number | boolean | null;
+export type FieldValue = { value: Answer } | { problem: string };
 
 /** What a control takes. */
 export interface Limits {
@@ -62,13 +63,31 @@ export function showProblem(control: HTMLElement, problem = ""): void {
   if (problem) group?.append(Object.assign(document.createElement("span"), note));
 }
 
-/** The values of every control in `root` by name, or undefined if one is refused. Their attributes give the limits. */
-export function readForm(root: Element): Record<string, unknown> | undefined {
+/** A form's values, each read as its type. A field that may be absent needs an `otherwise`, so a wrong name throws. */
+export class Answers {
+  constructor(private readonly values: Map<string, Answer>) {}
+
+  get(name: string, otherwise?: Answer): Answer {
+    const value = this.values.has(name) ? this.values.get(name) : otherwise;
+    if (value === undefined) throw new Error(`The form has no field named "${name}".`);
+    return value;
+  }
+
+  readonly text = (name: string, otherwise?: string): string => String(this.get(name, otherwise));
+  readonly number = (name: string, otherwise?: number): number => Number(this.get(name, otherwise));
+  /** Rows come and go with the world, so a box that is absent is simply not ticked. */
+  readonly ticked = (name: string): boolean => this.get(name, false) === true;
+  readonly choice = <Known>(name: string, among: readonly Known[]): Known | undefined =>
+    among.find((known) => known === this.values.get(name));
+}
+
+/** The values of every control in `root`, or undefined if one is refused. Their attributes give the limits. */
+export function readForm(root: Element): Answers | undefined {
   const controls = [...root.querySelectorAll("input:not([type=radio]:not(:checked)), select, textarea")];
   const readings = controls.filter(isControl).map((control) => {
     const reading = readControl(control);
     showProblem(control, "problem" in reading ? reading.problem : "");
-    return "value" in reading ? [control.name, reading.value] : undefined;
+    return "value" in reading ? ([control.name, reading.value] as const) : undefined;
   });
-  return readings.every((reading) => reading !== undefined) ? Object.fromEntries(readings) : undefined;
+  return readings.every((reading) => reading !== undefined) ? new Answers(new Map(readings)) : undefined;
 }

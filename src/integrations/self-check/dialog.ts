@@ -2,6 +2,7 @@ import { ID } from "../../host/paths.js";
 import { Refusal, copyText, t } from "../../host/text.js";
 import { LiveDialog, type Preview } from "../../applications/dialogs/live-dialog.js";
 import { guarded } from "../../applications/views/waiting.js";
+import { isOpen } from "../../applications/windows.js";
 import { PROBES, reportOf, runSelfCheck, summaryOf, type Finding } from "./run.js";
 
 const GLYPHS = { passed: "check", failed: "xmark", skipped: "minus" };
@@ -28,7 +29,7 @@ class SelfCheck extends LiveDialog {
     if (!game.user.isGM) throw new Refusal("gmOnly");
     this.#findings = [];
     for await (const finding of runSelfCheck()) {
-      if (!this.rendered) return;
+      if (!isOpen(this)) return;
       this.#findings.push(finding);
       void this.refresh();
     }
