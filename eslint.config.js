@@ -115,7 +115,10 @@ export default defineConfig(
       ],
     },
   },
-  { files: ["src/writer/**"], rules: { "no-restricted-globals": ["error", ...FOUNDRY_GLOBALS, "Date", "setTimeout"] } },
+  {
+    files: ["src/writer/**", "src/actions/inventory/plan-transfer.ts"],
+    rules: { "no-restricted-globals": ["error", ...FOUNDRY_GLOBALS, "Date", "setTimeout"] },
+  },
   {
     files: ["src/rules/**/*.ts"],
     rules: {

@@ -1,6 +1,7 @@
 import { t } from "../host/text.js";
 import { actorAt, observes } from "../host/tokens.js";
 import type { Notice } from "../data/message/notice.js";
+import { isWorkName } from "../rules/smith.js";
 import { renderElement } from "../applications/views/dom.js";
 import { drawWelcome } from "./welcome.js";
 
@@ -9,17 +10,10 @@ const TIME: Partial<Record<Notice["event"], string>> = {
   wear: "minutes",
   takeOff: "minutes",
   refit: "minutes",
-  repair: "minutes",
-  lighten: "minutes",
-  trim: "minutes",
-  patch: "minutes",
   tearOff: "action",
   tornOnly: "action",
   wash: "action",
 };
-
-/** The actions whose coins are a cost, which may have been waived. */
-const COSTLY: Notice["event"][] = ["repair", "buy", "lighten", "trim"];
 
 const headline = ({ event, actorName, otherName, kind }: Notice): string =>
   t(`Notice.${event}`, { name: actorName, other: otherName, kind: t(`Kind.${kind}`).toLocaleLowerCase() });
@@ -33,11 +27,11 @@ export async function drawNotice(notice: Notice): Promise<HTMLElement> {
     restored: seen && item.restored,
     stateName: item.state === "sound" ? "" : t(`State.${item.state}`),
   }));
-  const coins =
-    seen &&
-    notice.coins > 0 &&
-    t(`Notice.${!COSTLY.includes(event) ? "coins" : paid ? "paid" : "unpaid"}`, { coins: notice.coins });
-  const time = inCombat && TIME[event] && t(`Notice.${TIME[event]}`);
+  // A cost, unlike other coins, may have been waived.
+  const label = event !== "buy" && !isWorkName(event) ? "coins" : paid ? "paid" : "unpaid";
+  const coins = seen && notice.coins > 0 && t(`Notice.${label}`, { coins: notice.coins });
+  const takes = isWorkName(event) ? "minutes" : TIME[event];
+  const time = inCombat && takes && t(`Notice.${takes}`);
   return renderElement("chat/notice", {
     text: headline(notice),
     items,

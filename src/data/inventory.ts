@@ -1,3 +1,4 @@
+import { SORT_STEP } from "../host/sort.js";
 import type { Piece } from "../rules/piece.js";
 import { unworn, type Condition } from "../rules/wound.js";
 
@@ -25,9 +26,6 @@ export const isFighter = (actor: unknown): actor is Fighter => isA(actor, "chara
 export const isNpc = (actor: unknown): actor is Npc => isA(actor, "npc");
 export const isLoot = (actor: unknown): actor is Loot => isA(actor, "loot");
 export const isSystemActor = (actor: unknown): actor is SystemActor => isFighter(actor) || isLoot(actor);
-
-/** The gap between neighbours' `sort`, as Foundry spaces them. */
-export const SORT_STEP = 100_000;
 
 export function inventoryOf(actor: Actor.Implementation): SystemItem[] {
   const items: unknown[] = actor.items.contents;

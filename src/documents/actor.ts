@@ -3,8 +3,7 @@ import { attempt } from "../host/text.js";
 import { isRecord } from "../host/input.js";
 import { rollDataOf } from "../data/roll-data.js";
 import { combatApi } from "../actions/api/combat.js";
-import { outfitsApi } from "../actions/api/outfits.js";
-import { partyApi } from "../actions/api/party.js";
+import { actorsApi, type RestOptions, type ScavengeOptions } from "../actions/api/actors.js";
 import { edit } from "../actions/actors/edit.js";
 import type { Done } from "../actions/jobs/define.js";
 import type { Blow } from "../rules/soak.js";
@@ -97,11 +96,11 @@ export class ArmourArrayActor<SubType extends Actor.SubType = Actor.SubType> ext
     return combatApi.undo(this, id);
   }
 
-  rest(options?: object): Promise<void> {
-    return partyApi.rest(this, options);
+  rest(options?: RestOptions): Promise<void> {
+    return actorsApi.rest(this, options);
   }
 
-  scavenge(sources: Actor.Implementation[], options?: object): Promise<void> {
-    return outfitsApi.scavenge(this, sources, options);
+  scavenge(sources: Actor.Implementation[], options?: ScavengeOptions): Promise<void> {
+    return actorsApi.scavenge(this, sources, options);
   }
 }

@@ -1,9 +1,9 @@
 import { readJobOptions } from "../host/job-options.js";
 import { rollDataOf } from "../data/roll-data.js";
 import { combatApi } from "../actions/api/combat.js";
-import { equipmentApi } from "../actions/api/equipment.js";
+import { itemsApi, type RepairOptions, type SmithOptions } from "../actions/api/items.js";
 import { checksApi } from "../actions/api/checks.js";
-import { tradeApi } from "../actions/api/trade.js";
+import type { AttackOptions } from "../actions/combat/swings.js";
 import { ITEM_ICONS, newItemDefaults } from "../actions/inventory/items.js";
 import type { Done } from "../actions/jobs/define.js";
 import type { Cell } from "../rules/array.js";
@@ -30,7 +30,7 @@ export class ArmourArrayItem<SubType extends Item.SubType = Item.SubType> extend
     return rollDataOf(this.actor, this);
   }
 
-  attack(options?: object): Promise<unknown> {
+  attack(options?: AttackOptions): Promise<unknown> {
     return combatApi.attack(this, options);
   }
 
@@ -42,7 +42,7 @@ export class ArmourArrayItem<SubType extends Item.SubType = Item.SubType> extend
     return combatApi.postItem(this);
   }
 
-  rollCheck(options?: object): Promise<unknown> {
+  rollCheck(options?: { steps?: number }): Promise<unknown> {
     return checksApi.rollCheck(this, options);
   }
 
@@ -55,42 +55,42 @@ export class ArmourArrayItem<SubType extends Item.SubType = Item.SubType> extend
   }
 
   wear(cells?: Cell[]): Promise<void> {
-    return equipmentApi.wear(this, cells);
+    return itemsApi.wear(this, cells);
   }
 
   takeOff(): Promise<void> {
-    return equipmentApi.takeOff(this);
+    return itemsApi.takeOff(this);
   }
 
   tearOff(): Promise<void> {
-    return equipmentApi.tearOff(this);
+    return itemsApi.tearOff(this);
   }
 
   handOver(receiver: Actor.Implementation): Promise<void> {
-    return equipmentApi.handOver(this, receiver);
+    return itemsApi.handOver(this, receiver);
   }
 
-  repair(options?: object): Promise<void> {
-    return equipmentApi.repair(this, options);
+  repair(options?: RepairOptions): Promise<void> {
+    return itemsApi.repair(this, options);
   }
 
   buy(buyer: Actor.Implementation): Promise<unknown> {
-    return tradeApi.buy(this, buyer);
+    return itemsApi.buy(this, buyer);
   }
 
   sell(shop: Actor.Implementation): Promise<void> {
-    return tradeApi.sell(this, shop);
+    return itemsApi.sell(this, shop);
   }
 
-  lighten(options?: object): Promise<void> {
-    return tradeApi.lighten(this, options);
+  lighten(options?: SmithOptions): Promise<void> {
+    return itemsApi.lighten(this, options);
   }
 
-  trim(cell: Cell, options?: object): Promise<void> {
-    return tradeApi.trim(this, cell, options);
+  trim(cell: Cell, options?: SmithOptions): Promise<void> {
+    return itemsApi.trim(this, cell, options);
   }
 
-  patch(donor: Item.Implementation, options?: object): Promise<void> {
-    return tradeApi.patch(this, donor, options);
+  patch(donor: Item.Implementation, options?: SmithOptions): Promise<void> {
+    return itemsApi.patch(this, donor, options);
   }
 }

@@ -7,7 +7,7 @@ import { individualDelta, shedInherited } from "../actions/foes/mob.js";
 const arriving = new Map<string, boolean>();
 
 /** A pasted, restored or teleported token comes with a life of its own. */
-const hasHistory = (data: object): boolean =>
+const hasHistory = (data: TokenDocument.CreateData): boolean =>
   ["delta.system", "delta.items"].some((path) => Object.keys(foundry.utils.getProperty(data, path) ?? {}).length > 0);
 
 export class ArmourArrayTokenDocument extends TokenDocument {

@@ -1,6 +1,7 @@
-/** What a smith can do to a piece of armour, beyond repairing it. */
+/** What a smith can do to a piece of armour, and to a weapon. */
 import { sortCells, type Cell } from "./array.js";
 import { isDestroyed, type Piece } from "./piece.js";
+import { repairCost, repairable } from "./recovery.js";
 
 export interface Workpiece extends Pick<Piece, "durability" | "mtc" | "ctc" | "fit" | "shape" | "cells"> {
   price: number;
@@ -11,21 +12,39 @@ export interface Workpiece extends Pick<Piece, "durability" | "mtc" | "ctc" | "f
 
 export type Obstacle = "wreckage" | "lightest" | "lastCell" | "notItsCell" | "tooThin" | "otherMaterial";
 
-/** The fields that a job changes and what it costs, or why it can't be done. */
-export type Work = { ok: true; cost: number; changes: Partial<Workpiece> } | { ok: false; code: Obstacle };
+/** The fields that a work changes and what it costs, or why it can't be done. */
+export type Quote =
+  { ok: true; cost: number; changes: Partial<Workpiece> } | { ok: false; code: Obstacle | "beyondRepair" };
 
-const refused = (code: Obstacle): Work => ({ ok: false, code });
+type Donor = Pick<Workpiece, "material" | "mtc">;
 
-export function lighten(piece: Workpiece): Work {
+/** What the customer chooses besides the piece. */
+export interface Choice {
+  points?: number;
+  cell?: Cell;
+  donor?: Donor;
+}
+
+const refused = (code: Obstacle): Quote => ({ ok: false, code });
+
+/** Restores up to `wanted` CTC. */
+export function repair(piece: Workpiece, wanted = Infinity): Quote {
+  if (isDestroyed(piece)) return { ok: false, code: "beyondRepair" };
+  const points = Math.min(wanted, repairable(piece));
+  const changes = points > 0 ? { ctc: piece.ctc + points } : {};
+  return { ok: true, cost: repairCost(piece.price, piece.mtc, points), changes };
+}
+
+export function lighten(piece: Workpiece): Quote {
   if (isDestroyed(piece)) return refused("wreckage");
   if (piece.bulk <= 1) return refused("lightest");
   return { ok: true, cost: 2 * piece.price, changes: { bulk: piece.bulk - 1, price: 3 * piece.price } };
 }
 
 /** Cuts `cell` from the shape. A worn piece stays where it is, less the cell that was cut. */
-export function trim(piece: Workpiece, cell: Cell): Work {
+export function trim(piece: Workpiece, cell?: Cell): Quote {
   const shape = sortCells(piece.shape);
-  const cut = shape.indexOf(cell);
+  const cut = shape.findIndex((own) => own === cell);
   if (isDestroyed(piece)) return refused("wreckage");
   if (cut < 0) return refused("notItsCell");
   if (shape.length === 1) return refused("lastCell");
@@ -49,11 +68,44 @@ export function trim(piece: Workpiece, cell: Cell): Work {
 }
 
 /** The donor, which may be wreckage, is used up. */
-export function patch(piece: Workpiece, donor: Pick<Workpiece, "material" | "mtc">): Work {
+export function patch(piece: Workpiece, donor?: Donor): Quote {
   if (isDestroyed(piece)) return refused("wreckage");
   if (piece.mtc <= 1) return refused("tooThin");
-  if (donor.material !== piece.material) return refused("otherMaterial");
+  if (donor?.material !== piece.material) return refused("otherMaterial");
   const mtc = piece.mtc - 1;
   const ctc = Math.min(mtc, piece.ctc + Math.floor(donor.mtc / 3));
   return { ok: true, cost: 0, changes: { mtc, ctc, patches: piece.patches + 1 } };
 }
+
+export interface Work {
+  rule: (piece: Workpiece, choice: Choice) => Quote;
+  /** What the bench asks for. A work that asks for points is ordered for many things at once. */
+  asks?: keyof Choice;
+  /** Whether it is for weapons as well as armour. */
+  weapons?: boolean;
+  /** Whether the bench offers it only for what is dented. */
+  mends?: boolean;
+  needsTools?: boolean;
+  /** Whether players may waive its cost, where they may repair for free. */
+  playersWaive?: boolean;
+}
+
+const TABLE = {
+  repair: {
+    rule: (piece, { points }) => repair(piece, points),
+    asks: "points",
+    weapons: true,
+    mends: true,
+    playersWaive: true,
+  },
+  lighten: { rule: lighten },
+  trim: { rule: (piece, { cell }) => trim(piece, cell), asks: "cell" },
+  patch: { rule: (piece, { donor }) => patch(piece, donor), asks: "donor", mends: true, needsTools: true },
+} satisfies Record<string, Work>;
+
+export type WorkName = keyof typeof TABLE;
+
+/** In the bench's order. To add one, see docs/architecture.md. */
+export const WORKS: Record<WorkName, Work> = TABLE;
+export const isWorkName = (name: unknown): name is WorkName => Object.hasOwn(WORKS, String(name));
+export const WORK_NAMES: WorkName[] = Object.keys(WORKS).filter(isWorkName);

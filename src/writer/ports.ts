@@ -47,7 +47,7 @@ export interface Journal<Step> {
   /** Written after the asker has its answer. The action stands if they fail. */
   followUp: Step[];
   /** What takes the first write back, for a job that may be dropped while no step has had any effect. */
-  revert?: object;
+  revert?: Payload;
 }
 
 export interface Plan<Step> extends Partial<Pick<Journal<Step>, "steps" | "followUp" | "revert">> {
@@ -65,7 +65,7 @@ export interface Store<Step, FirstWrite> {
   /** One atomic write: the actor's own update, the receipts, and the journal in place of any other. */
   begin(actor: string, plan: FirstWrite, journal: Journal<Step> | undefined): Promise<void>;
   isDone(step: Step): boolean;
-  /** Does what is left of a step. False if what it writes to no longer exists. */
+  /** Does what is left of a step. False if what it writes to, or depends on, no longer exists. */
   run(step: Step, job: string): Promise<boolean>;
   /** Stores what follows from an actor's state. */
   tidy(actor: string): Promise<void>;

@@ -1,9 +1,9 @@
 /** Between actors and the text sheet. */
 import { ruleOptions } from "../../host/settings.js";
+import { inOrder } from "../../host/sort.js";
 import { Refusal, t } from "../../host/text.js";
 import { changesOf } from "../../host/versions.js";
 import {
-  SORT_STEP,
   inventoryOf,
   isArmour,
   isClothing,
@@ -32,6 +32,7 @@ import {
 } from "../../rules/text/sheet.js";
 import { carriedCopy } from "../inventory/transfer.js";
 import { ITEM_ICONS } from "../inventory/items.js";
+import type { Changes } from "../jobs/steps.js";
 import { armoury } from "../inventory/packs.js";
 
 type Stocked = SystemItem | Ability;
@@ -61,25 +62,14 @@ export const readSheet = (text: string, stock: Stock): Reading =>
   parseSheet(text, { ...ruleOptions(), known: (name) => factsOf(stock(name)), isFormula, materials: MATERIALS });
 
 /** An item with the text's facts, and the picture, description and effects of its namesake in the Armoury. */
-function itemData(name: string, type: Stocked["type"], system: object, stock: Stock, img?: string): Item.CreateData {
+function itemData(name: string, type: Stocked["type"], system: Changes, stock: Stock, img?: string): Item.CreateData {
   const known = stock(name);
   const data = { _id: foundry.utils.randomID(), name, type, system: structuredClone(system) };
   return known?.type === type ? carriedCopy(known, data) : { ...data, ...(img && { img }) };
 }
 
-function armourData(piece: Piece): object {
-  const {
-    fit,
-    shape,
-    cells,
-    durability,
-    mtc,
-    ctc,
-    kind = "",
-    makeshift = false,
-    single = false,
-    acidProof = false,
-  } = piece;
+function armourData({ fit, shape, cells, durability, mtc, ctc, ...traits }: Piece): Changes {
+  const { kind = "", makeshift = false, single = false, acidProof = false } = traits;
   return { fit, shape, cells, durability, mtc, ctc, kind, makeshift, single, acidProof };
 }
 
@@ -90,11 +80,11 @@ function inventoryData({ items, pieces, clothing, abilities = [] }: Sheet, stock
     const own = piece ? armourData(piece) : type === "gear" && { clothing: false };
     return itemData(name, type, { ...NO_EXTRAS[type], ...facts, ...own, price }, stock);
   });
-  return [
+  return inOrder([
     ...slotted,
     ...clothing.map((name) => itemData(name, "gear", { clothing: true, bulk: 0 }, stock, ITEM_ICONS.clothing)),
     ...abilities.map(({ name, ...facts }) => itemData(name, "ability", { ...NO_EXTRAS.gear, ...facts }, stock)),
-  ].map((data, index) => ({ ...data, sort: (index + 1) * SORT_STEP }));
+  ]);
 }
 
 const hpFrom = (pieces: Piece[]): number => sumBonuses(pieces.filter(isActive)).hpBonus;

@@ -32,3 +32,8 @@ export function checked<Args extends unknown[], Result>(
     }
   };
 }
+
+/** As `checked`, for a function that resolves to nothing. */
+export const performed = <Args extends unknown[]>(
+  run: (...args: Args) => Promise<unknown>,
+): ((...args: Args) => Promise<void>) => checked(async (...args: Args) => void (await run(...args)));

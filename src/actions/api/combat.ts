@@ -5,7 +5,7 @@ import { attack } from "../combat/attack.js";
 import { applyDamage, heal } from "../combat/damage.js";
 import { undo } from "../combat/undo.js";
 import { postItem, use } from "../combat/use.js";
-import { SETTLED, address, checked, uuidOf } from "./arguments.js";
+import { SETTLED, address, checked, performed, uuidOf } from "./arguments.js";
 
 export const combatApi = {
   attack: checked(attack),
@@ -16,11 +16,9 @@ export const combatApi = {
     const { id } = await heal({ actor: uuidOf(actor), amount }, SETTLED);
     return { id };
   }),
-  undo: checked(async (actor: unknown, id: string) => {
-    await undo({ actor: uuidOf(actor), entry: read(shortText, id, "id") }, SETTLED);
-  }),
+  undo: performed((actor: unknown, id: string) =>
+    undo({ actor: uuidOf(actor), entry: read(shortText, id, "id") }, SETTLED),
+  ),
   bite: checked((item: unknown) => bite(address(item), SETTLED)),
-  wash: checked(async (item: unknown) => {
-    await wash(address(item), SETTLED);
-  }),
+  wash: performed((item: unknown) => wash(address(item), SETTLED)),
 };

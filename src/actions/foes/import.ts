@@ -1,19 +1,14 @@
 /** Actors from other books' stat blocks. */
-import { ID } from "../../host/paths.js";
 import { ruleOptions } from "../../host/settings.js";
+import { inOrder } from "../../host/sort.js";
 import { Refusal, t } from "../../host/text.js";
-import { SORT_STEP, isArmour, type Armour } from "../../data/inventory.js";
 import { NEW_CHARACTER } from "../../rules/attack.js";
 import { dressedAr, motleyOfAr } from "../../rules/foes.js";
-import type { Piece } from "../../rules/piece.js";
 import type { Problem } from "../../rules/text/problems.js";
 import { parseStatBlock, type Foe } from "../../rules/text/stat-block.js";
-import { carriedCopy } from "../inventory/transfer.js";
 import { ITEM_ICONS } from "../inventory/items.js";
-import { armouryItems } from "../inventory/packs.js";
 import { createActors } from "../actors/text-sheet.js";
-
-export type Outfit = (Piece & { item: Armour })[];
+import { issue, loadWardrobe, type Outfit } from "./mob.js";
 
 export const foeProblem = ({ code, data }: Problem): string => t(`StatBlock.${code}`, data);
 const withLine = (problem: Problem): string => t("Text.onLine", { line: problem.line, problem: foeProblem(problem) });
@@ -28,16 +23,8 @@ export const warningsOf = (foes: Foe[], index: number, warnings: Problem[]): Pro
       line < Math.max(foes[index + 1]?.line ?? Infinity, (foes[index]?.line ?? 0) + 1),
   );
 
-export async function loadWardrobe(): Promise<Armour[]> {
-  return (await armouryItems())
-    .filter(isArmour)
-    .filter((item) => foundry.utils.getProperty(item, `flags.${ID}.motley`));
-}
-
-export function outfitFor(flatAr: number, wardrobe: Armour[]): Outfit {
-  const pieces = wardrobe.map((item) => ({ ...item.system.piece, bulk: item.system.bulk, item }));
-  return motleyOfAr(pieces, dressedAr(flatAr), NEW_CHARACTER.slots, CONFIG.Dice.randomUniform, ruleOptions());
-}
+export const outfitFor = (flatAr: number, wardrobe: Outfit): Outfit =>
+  motleyOfAr(wardrobe, dressedAr(flatAr), NEW_CHARACTER.slots, CONFIG.Dice.randomUniform, ruleOptions());
 
 const paragraphs = (text: string): string =>
   text
@@ -54,9 +41,6 @@ export function foeData(foe: Foe, outfit?: Outfit, remarks: string[] = []): Acto
     img: ITEM_ICONS.attack,
     system: { ...system, bulk: 0 },
   }));
-  const armour = (outfit ?? []).map(({ item, cells, ctc }) =>
-    carriedCopy(item, { system: { cells, ctc }, flags: { [ID]: { issued: true } } }),
-  );
   return {
     name: name || t("Text.unnamedFoe"),
     type: "npc",
@@ -67,7 +51,7 @@ export function foeData(foe: Foe, outfit?: Outfit, remarks: string[] = []): Acto
       ownSpeed: speed,
       notes: [text, ...remarks].map(paragraphs).join(""),
     },
-    items: [...weapons, ...armour].map((item, index) => ({ ...item, sort: (index + 1) * SORT_STEP })),
+    items: inOrder([...weapons, ...issue(outfit ?? [])]),
   };
 }
 

@@ -3,15 +3,17 @@ import * as v from "valibot";
 import { shortText } from "../../host/input.js";
 import { ID } from "../../host/paths.js";
 import { ruleOptions } from "../../host/settings.js";
+import { inOrder } from "../../host/sort.js";
 import { actorAt, placedTokens } from "../../host/tokens.js";
-import { SORT_STEP, bulkOf, inventoryOf, isArmour, isFighter, isNpc, nextSort } from "../../data/inventory.js";
-import type { Fighter, Npc, SystemItem } from "../../data/inventory.js";
+import { bulkOf, inventoryOf, isArmour, isFighter, isNpc, nextSort } from "../../data/inventory.js";
+import type { Armour, Fighter, Npc, SystemItem } from "../../data/inventory.js";
 import { asDamage } from "../../rules/attack.js";
 import { motley } from "../../rules/motley.js";
+import type { Piece } from "../../rules/piece.js";
 import { carriedCopy } from "../inventory/transfer.js";
 import { asFighter } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
-import { createItems, deleteItems, type Step } from "../jobs/steps.js";
+import { createItems, deleteItems, type Changes, type NewItemData } from "../jobs/steps.js";
 import { armouryItems } from "../inventory/packs.js";
 
 const OnActor = v.object({ actor: shortText });
@@ -28,23 +30,32 @@ export const rollHp = defineJob("rollHp", OnActor, {
     isNpc(actor) && actor.system.hpFormula ? { update: { "system.hp": await rolledHp(actor) } } : undefined,
 });
 
-const flagged = (item: object, name: string): boolean => !!foundry.utils.getProperty(item, `flags.${ID}.${name}`);
+const flagged = (item: SystemItem, name: string): boolean => !!foundry.utils.getProperty(item, `flags.${ID}.${name}`);
 const issuedTo = (actor: Fighter): SystemItem[] => inventoryOf(actor).filter((item) => flagged(item, "issued"));
 const idsOf = (items: SystemItem[]): string[] => items.map(({ id }) => id);
 
-/** A random outfit around what an actor wears, in place of any pieces that an earlier dressing gave it. */
-async function motleyFor(wearer: Fighter): Promise<(Item.CreateData & { _id: string })[]> {
+export type Outfit = (Piece & { bulk: number; item: Armour })[];
+
+/** The Armoury's pieces from which foes are dressed. */
+export async function loadWardrobe(): Promise<Outfit> {
   const stock = (await armouryItems()).filter(isArmour).filter((item) => flagged(item, "motley"));
+  return stock.map((item) => ({ ...item.system.piece, bulk: item.system.bulk, item }));
+}
+
+export const issue = (outfit: Outfit): NewItemData[] =>
+  outfit.map(({ item, cells, ctc }) =>
+    carriedCopy(item, { system: { cells, ctc }, flags: { [ID]: { issued: true } } }),
+  );
+
+/** A random outfit around what an actor wears, in place of any pieces that an earlier dressing gave it. */
+async function motleyFor(wearer: Fighter): Promise<NewItemData[]> {
+  const wardrobe = await loadWardrobe();
   const issued = issuedTo(wearer);
   const { slots, load, outfit } = wearer.system;
   const free = slots - load.used + issued.reduce((sum, item) => sum + bulkOf(item), 0);
   const beside = outfit.pieces.filter(({ id }) => !idsOf(issued).includes(id));
-  const wardrobe = stock.map((item) => ({ ...item.system.piece, bulk: item.system.bulk, item }));
-  const sort = nextSort(wearer);
-  return motley(wardrobe, free, CONFIG.Dice.randomUniform, { ...ruleOptions(), beside }).map(
-    ({ item, cells, ctc }, index) =>
-      carriedCopy(item, { sort: sort + index * SORT_STEP, flags: { [ID]: { issued: true } }, system: { cells, ctc } }),
-  );
+  const worn = motley(wardrobe, free, CONFIG.Dice.randomUniform, { ...ruleOptions(), beside });
+  return inOrder(issue(worn), nextSort(wearer));
 }
 
 const ownIds = (actor: Fighter): string[] => (actor.token?._source.delta?.items ?? []).map(({ _id }) => String(_id));
@@ -58,40 +69,28 @@ function dressedTokens(base: unknown): Fighter[] {
 
 const inheritedBy = (actor: Fighter): SystemItem[] => issuedTo(actor).filter(({ id }) => !ownIds(actor).includes(id));
 
-function keepInherited(actor: Fighter): Step {
-  return createItems(
-    actor,
-    inheritedBy(actor).map((item) => item.toObject()),
-  );
-}
+const inheritedData = (actor: Fighter): NewItemData[] =>
+  inheritedBy(actor).map((item) => ({ ...item.toObject(), _id: foundry.utils.randomID() }));
 
 export const dress = defineJob("dress", OnActor, {
   locks: ({ actor }) => dressedTokens(actorAt(actor)).map(({ uuid }) => uuid),
   async plan(_input, { actor }) {
     const wearer = asFighter(actor);
     const outfit = await motleyFor(wearer);
-    const tokens = dressedTokens(wearer);
+    const [tokens, newIds] = [dressedTokens(wearer), outfit.map(({ _id }) => _id)];
     return {
       // A flat AR would hide the armour's.
       update: wearer.system._source.flatAr === null ? {} : { "system.flatAr": null },
       steps: [
-        [createItems(wearer, outfit), ...tokens.map(keepInherited)],
-        [
-          deleteItems(wearer, idsOf(issuedTo(wearer))),
-          ...tokens.map((token) =>
-            deleteItems(
-              token,
-              outfit.map(({ _id }) => _id),
-            ),
-          ),
-        ],
+        [createItems(wearer, outfit), ...tokens.map((token) => createItems(token, inheritedData(token)))],
+        [deleteItems(wearer, idsOf(issuedTo(wearer))), ...tokens.map((token) => deleteItems(token, newIds))],
       ],
     };
   },
 });
 
 /** What a new unlinked token stores of its own: rolled HP, and an outfit. */
-export async function individualDelta(base: Npc): Promise<object> {
+export async function individualDelta(base: Npc): Promise<Changes> {
   const { hpFormula, motley: dresses } = base.system;
   return {
     ...(hpFormula && { system: { hp: await rolledHp(base) } }),

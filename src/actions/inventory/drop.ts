@@ -2,19 +2,21 @@
 import * as v from "valibot";
 import { announce } from "../../host/hooks.js";
 import { shortText } from "../../host/input.js";
+import { inOrder } from "../../host/sort.js";
 import { Refusal, attemptAll } from "../../host/text.js";
 import { actorAt, selectedTokens, tokenOf, type MapToken } from "../../host/tokens.js";
 import { heightOf } from "../../host/versions.js";
-import { isFighter, pieceIn, type Loot, type SystemActor, type SystemItem } from "../../data/inventory.js";
+import { isFighter, pieceIn, type Loot, type SystemItem } from "../../data/inventory.js";
 import { isWorn } from "../../rules/piece.js";
-import { addCoins, carriedCopy, coinsAfter } from "./transfer.js";
+import { planTransfer, type Leg } from "./plan-transfer.js";
+import { carriedCopy, legOf } from "./transfer.js";
 import { asFighter, itemOf, mustBeGm } from "../jobs/guards.js";
-import { defineJob, type AskOptions, type Done } from "../jobs/define.js";
+import { defineJob, type AskOptions, type Context, type Done } from "../jobs/define.js";
 import { mention, notice } from "../jobs/notices.js";
-import { createItems, deleteItems, type Plan } from "../jobs/steps.js";
+import type { Plan } from "../jobs/steps.js";
 import { goodsOf } from "./sources.js";
 import { outfitStep } from "./outfit.js";
-import { droppedFrom, isPile, newPile, pileData, pileToken, placePile, type Spot } from "./piles.js";
+import { asDropped, isPile, newPile, pileData, pileToken, type Spot } from "./piles.js";
 
 interface Square {
   x: number;
@@ -66,37 +68,19 @@ function pileBeside(token: MapToken | undefined): Loot | undefined {
 const pileLock = (token: MapToken | undefined): string[] => [pileBeside(token)?.uuid ?? []].flat();
 
 /** Moves things to a pile beside the token, making one on a free square if none is there. */
-function lay(
-  actor: SystemActor,
-  token: MapToken,
-  items: SystemItem[],
-  coins: number,
-  then?: (laid: unknown) => void,
-): Plan {
-  const copies = items.map((item) => carriedCopy(item, droppedFrom(item)));
-  const update = coins > 0 ? coinsAfter(actor, -coins) : {};
-  const leave = deleteItems(
-    actor,
-    items.map(({ id }) => id),
-  );
-  const pile = pileBeside(token);
-  const uuid = pile?.uuid ?? `Actor.${foundry.utils.randomID()}`;
-  const after = (): void => then?.(actorAt(uuid)?.items.get(copies[0]?._id ?? ""));
-  if (pile) return { update, after, steps: [[createItems(pile, copies), addCoins(pile, coins)], [leave]] };
-
+function lay(job: Context, token: MapToken, load: Partial<Leg>, then?: (laid: unknown) => void): Plan {
   const spotAt = ({ x, y }: Square): Spot => ({ scene: token.parent?.id ?? "", x, y, ...heightOf(token) });
   const keyOf = (square: Square): string => JSON.stringify(spotAt(square));
   const square = neighbours(token).find((near) => !near.occupant && !reserved.has(keyOf(near.square)))?.square ?? token;
-  const key = keyOf(square);
-  const spot = { ...spotAt(square), hidden: token.hidden };
-  reserved.add(key);
+  const [key, spot] = [keyOf(square), { ...spotAt(square), hidden: token.hidden }];
+  const pile = pileBeside(token) ?? newPile(`Actor.${foundry.utils.randomID()}`, spot);
+  const { ids, ...plan } = planTransfer(job, [legOf(job.actor, pile, load)]);
+  if (plan.creates.length > 0) reserved.add(key);
   return {
-    update,
-    creates: [uuid],
-    steps: [[newPile(uuid, spot, copies, { cash: { carried: coins } })], [placePile(uuid, spot), leave]],
+    ...plan,
     after() {
-      reserved.delete(key);
-      after();
+      if (plan.creates.length > 0) reserved.delete(key);
+      then?.(actorAt(pile.uuid)?.items.get(ids[0] ?? ""));
     },
   };
 }
@@ -108,8 +92,8 @@ function tokenFor({ actor, scene }: { actor: string; scene?: string }): MapToken
 
 const dropJob = defineJob("drop", v.object({ actor: shortText, item: shortText, scene: v.optional(shortText) }), {
   locks: (input) => pileLock(tokenFor(input)),
-  plan(input, { actor }) {
-    const bearer = asFighter(actor);
+  plan(input, job) {
+    const bearer = asFighter(job.actor);
     const item = itemOf(bearer, input.item);
     const piece = pieceIn(bearer, item.id);
     const worn = !!piece && isWorn(piece);
@@ -117,8 +101,8 @@ const dropJob = defineJob("drop", v.object({ actor: shortText, item: shortText, 
     const token = tokenFor(input);
     const tornOff = (where: unknown): void => void (worn && announce("pieceTornOff", where, bearer));
     if (token && game.user.isGM) {
-      const followUp = [notice(bearer, { event: worn ? "tearOff" : "drop", items })];
-      return { ...lay(bearer, token, [item], 0, tornOff), followUp };
+      const told = notice(bearer, { event: worn ? "tearOff" : "drop", items });
+      return lay(job, token, { goods: [asDropped(item)], notice: told }, tornOff);
     }
     if (!worn) throw new Refusal(token ? "noGm" : "noToken");
     return {
@@ -137,8 +121,8 @@ export const drop = (item: SystemItem, options?: AskOptions): Promise<Done> =>
 export async function dropCopies(items: Item.Implementation[], spot: Spot): Promise<void> {
   mustBeGm(game.user);
   const uuid = `Actor.${foundry.utils.randomID()}`;
-  const copies = items.map((item) => carriedCopy(item));
-  if (!(await Actor.create(pileData(uuid, spot, copies), { keepId: true }))) throw new Refusal("cancelled");
+  const pile = { ...pileData(uuid, spot), items: inOrder(items.map((item) => carriedCopy(item))) };
+  if (!(await Actor.create(pile, { keepId: true }))) throw new Refusal("cancelled");
   await game.scenes.get(spot.scene)?.createEmbeddedDocuments("Token", [pileToken(uuid, spot)]);
 }
 
@@ -148,14 +132,13 @@ const namedToken = ({ scene, token }: { scene: string; token: string }): MapToke
 const dropAllJob = defineJob("dropAll", v.object({ actor: shortText, scene: shortText, token: shortText }), {
   locks: (input) => pileLock(namedToken(input)),
   permit: (_input, { user }) => mustBeGm(user),
-  plan(input, { actor }) {
+  plan(input, job) {
     const token = namedToken(input);
     if (!token) throw new Refusal("noToken");
-    const goods = goodsOf(actor);
-    const coins = actor.system.cash.carried;
+    const [goods, coins] = [goodsOf(job.actor), job.actor.system.cash.carried];
     if (goods.length === 0 && coins === 0) throw new Refusal("nothingCarried", { name: token.name });
-    const items = goods.map((item) => mention(item));
-    return { ...lay(actor, token, goods, coins), followUp: [notice(actor, { event: "dropAll", items, coins })] };
+    const told = notice(job.actor, { event: "dropAll", items: goods.map(mention), coins });
+    return lay(job, token, { goods: goods.map(asDropped), coins, notice: told });
   },
 });
 

@@ -1,7 +1,8 @@
 /** New items, and their order in the inventory. */
 import { icon } from "../../host/paths.js";
+import { SORT_STEP, inOrder } from "../../host/sort.js";
 import { Refusal, t } from "../../host/text.js";
-import { SORT_STEP, isClothing, isSystemItem, nextSort, type SystemActor } from "../../data/inventory.js";
+import { isClothing, isSystemItem, nextSort, type SystemActor } from "../../data/inventory.js";
 
 export const ITEM_ICONS = {
   armour: icon("breastplate"),
@@ -17,9 +18,7 @@ export const isNewItem = (what: unknown): what is NewItem => typeof what === "st
 
 async function add(actor: SystemActor, data: Item.CreateData[]): Promise<Item.Implementation[]> {
   if (!actor.isOwner) throw new Refusal("notOwner");
-  const first = nextSort(actor);
-  const sorted = data.map((item, index) => ({ ...item, sort: first + index * SORT_STEP }));
-  const items = (await actor.createEmbeddedDocuments("Item", sorted)) ?? [];
+  const items = (await actor.createEmbeddedDocuments("Item", inOrder(data, nextSort(actor)))) ?? [];
   if (items.length === 0) throw new Refusal("cancelled");
   return items;
 }
@@ -75,7 +74,7 @@ export async function reorder(
 }
 
 /** What an item's data needs as it joins an actor, whoever brings it: a place at the end, and off the array. */
-export function newItemDefaults(actor: Actor.Implementation, type: unknown, sort: unknown): object {
+export function newItemDefaults(actor: Actor.Implementation, type: unknown, sort: unknown): Item.UpdateData {
   return {
     sort: Math.max(Number(sort) || 0, nextSort(actor)),
     ...(type === "armour" && { system: { cells: [], acid: { bite: 0 } } }),

@@ -1,12 +1,15 @@
 /** Piles of dropped things. Each is a loot actor that is as visible as its token, and lasts no longer. */
 import { ID, icon } from "../../host/paths.js";
+import { SORT_STEP } from "../../host/sort.js";
 import { t } from "../../host/text.js";
 import { actorAt, placedTokens, type MapToken } from "../../host/tokens.js";
 import { onActorChange } from "../../host/watch.js";
 import { isNewer } from "../../data/format.js";
-import { SORT_STEP, isLoot, type Loot, type SystemActor } from "../../data/inventory.js";
+import { isLoot, type Loot, type SystemActor, type SystemItem } from "../../data/inventory.js";
 import { upkeep, mayWrite, onElected, write } from "../jobs/current.js";
-import type { Step } from "../jobs/steps.js";
+import type { Changes, Step } from "../jobs/steps.js";
+import type { Good, Party } from "./plan-transfer.js";
+import { asGood } from "./transfer.js";
 
 export const PILE_FOLDER = "armourArrayPiles";
 
@@ -21,18 +24,18 @@ export interface Spot {
 export const isPile = (actor: unknown): actor is Loot =>
   isLoot(actor) && actor.system.dropped && !actor.system.shop && !actor.isToken;
 
-/** What a dropped item remembers, so that undoing a blow can find it under its new id. */
-export const droppedFrom = (item: { uuid: string }): object => ({ flags: { [ID]: { droppedFrom: item.uuid } } });
+/** A dropped item remembers what it was, so that undoing a blow can find it under its new id. */
+export const asDropped = (item: SystemItem): Good => asGood(item, { flags: { [ID]: { droppedFrom: item.uuid } } });
 
 /** The item that this actor dropped, in its pile or picked up again. */
 export function droppedAs(actor: SystemActor, id: string): Item.Implementation | undefined {
-  const isIt = (item: object): boolean =>
+  const isIt = (item: Item.Implementation): boolean =>
     foundry.utils.getProperty(item, `flags.${ID}.droppedFrom`) === `${actor.uuid}.Item.${id}`;
   return [actor, ...game.actors.filter(isPile)].flatMap(({ items }) => items.contents).find(isIt);
 }
 
 const idOf = (uuid: string): string => uuid.slice("Actor.".length);
-const appearance = (): object => ({
+const appearance = () => ({
   name: t("Loot.pile"),
   texture: { src: icon("swap-bag") },
   actorLink: true,
@@ -41,30 +44,21 @@ const appearance = (): object => ({
 const accessTo = (hidden?: boolean): CONST.DOCUMENT_OWNERSHIP_LEVELS =>
   CONST.DOCUMENT_OWNERSHIP_LEVELS[hidden ? "NONE" : "OBSERVER"];
 
-export function pileData(
-  uuid: string,
-  { hidden }: Spot,
-  items: Item.CreateData[],
-  system: object = {},
-): Actor.CreateData & { _id: string } {
-  return {
-    _id: idOf(uuid),
-    name: t("Loot.pile"),
-    type: "loot",
-    img: icon("swap-bag"),
-    folder: PILE_FOLDER,
-    items: items.map((item, index) => ({ ...item, sort: (index + 1) * SORT_STEP })),
-    system: { ...system, dropped: true },
-    ownership: { default: accessTo(hidden) },
-    prototypeToken: appearance(),
-  };
-}
-
-export const newPile = (...pile: Parameters<typeof pileData>): Step => ({
-  do: "create",
-  type: "Actor",
-  data: [pileData(...pile)],
+export const pileData = (uuid: string, { hidden }: Spot): Actor.CreateData & { _id: string } => ({
+  _id: idOf(uuid),
+  name: t("Loot.pile"),
+  type: "loot",
+  img: icon("swap-bag"),
+  folder: PILE_FOLDER,
+  system: { dropped: true },
+  ownership: { default: accessTo(hidden) },
+  prototypeToken: appearance(),
 });
+
+export function newPile(uuid: string, spot: Spot, system: Changes = {}): Party {
+  const data = { ...pileData(uuid, spot), system: { ...system, dropped: true } };
+  return { uuid, id: data._id, coins: 0, nextSort: SORT_STEP, pile: { data, place: placePile(uuid, spot) } };
+}
 
 export function pileToken(uuid: string, { scene: _scene, ...place }: Spot): { _id: string; actorId: string } {
   return { ...appearance(), ...place, _id: idOf(uuid), actorId: idOf(uuid) };

@@ -74,23 +74,29 @@ function nearbySources(taker: SystemActor, user: User.Implementation, sceneId?: 
 export const seenSources = (taker: SystemActor): Source[] =>
   nearbySources(taker, game.user).filter(({ token }) => token.object?.visible);
 
-/** Throws unless the source is nearby. Whoever owns it may take from it at any distance. */
-export function mustReach(user: User.Implementation, taker: SystemActor, source: SystemActor, sceneId?: string): void {
+/**
+ * Throws unless the user may take these from the source. Its owner may, from anywhere. Anyone else needs a taker of
+ * their own, and a pile that they can see or a body within reach. A `search` finds only piles and bodies within reach.
+ */
+export function mustTake(
+  user: User.Implementation,
+  taker: unknown,
+  source: SystemActor,
+  ids: string[],
+  search?: { scene?: string },
+): void {
   if (isShop(source)) throw new Refusal("shopStock");
-  if (owns(user, source) && (isLoot(source) || isFallen(source))) return;
-  const token = tokenOf(source, sceneId);
-  const scene = sceneId ?? token?.parent?.id ?? undefined;
-  if (nearbySources(taker, user, scene).some(({ actor }) => actor.uuid === source.uuid)) return;
-  const known = isLoot(source) ? observes(source, user) : token && isSearchable(token);
-  throw known ? new Refusal("outOfReach", { name: publicName(source) }) : new Refusal("notSearchable");
-}
-
-/** Throws unless a user who doesn't own the source may take these from it. A pile can be taken from at any distance. */
-export function mustTake(user: User.Implementation, taker: SystemActor, source: SystemActor, ids: string[]): void {
-  if (isShop(source)) throw new Refusal("shopStock");
-  if (isLoot(source) ? !observes(source, user) : !isFallen(source)) throw new Refusal("notOwner");
-  if (isLoot(source)) return;
-  mustReach(user, taker, source);
+  if (owns(user, source) && (!search || isLoot(source) || isFallen(source))) return;
+  if (!isSystemActor(taker)) throw new Refusal("notFighter");
+  const isOpen = isLoot(source) ? observes(source, user) : isFallen(source);
+  if (!owns(user, taker) || (!search && !isOpen)) throw new Refusal("notOwner");
+  if (!search && isLoot(source)) return;
+  const token = tokenOf(source, search?.scene);
+  const scene = search?.scene ?? token?.parent?.id ?? undefined;
+  if (!nearbySources(taker, user, scene).some(({ actor }) => actor.uuid === source.uuid)) {
+    const known = isLoot(source) ? isOpen : token && isSearchable(token);
+    throw known ? new Refusal("outOfReach", { name: publicName(source) }) : new Refusal("notSearchable");
+  }
   const goods = goodsOf(source);
   if (!ids.every((id) => goods.some((item) => item.id === id))) throw new Refusal("itemGone");
 }

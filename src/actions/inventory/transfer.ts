@@ -1,12 +1,13 @@
-/** The steps by which items and coins change, and change hands. */
+/** Actors and items as the plain data that `planTransfer` takes, and the other changes to coins and pieces. */
 import { ID } from "../../host/paths.js";
-import { isArmour, type SystemActor, type SystemItem } from "../../data/inventory.js";
+import { isArmour, nextSort, type SystemActor, type SystemItem } from "../../data/inventory.js";
 import { NO_ACID } from "../../rules/lingering.js";
 import type { Condition } from "../../rules/wound.js";
-import { createItems, deleteItems, updateActor, updateItems, type Step } from "../jobs/steps.js";
+import { updateItems, type Changes, type NewItemData, type Step } from "../jobs/steps.js";
+import type { Good, Leg, Party } from "./plan-transfer.js";
 
 /** An item's data for its next holder: a new id, dents and effects kept, not worn, and no longer smoking. */
-export function carriedCopy(item: Item.Implementation, changes: object = {}): Item.CreateData & { _id: string } {
+export function carriedCopy(item: Item.Implementation, changes: Changes = {}): NewItemData {
   const data = { ...item.toObject(), _id: foundry.utils.randomID(), folder: null };
   if (item.type === "armour") Object.assign(data.system, { cells: [], acid: { ...NO_ACID } });
   // Or dressing its new holder at random would throw it away.
@@ -16,33 +17,22 @@ export function carriedCopy(item: Item.Implementation, changes: object = {}): It
   return data;
 }
 
-/** Two stages, so that nothing is deleted until its copy has arrived. */
-export function moveItems(
-  from: SystemActor,
-  to: SystemActor,
-  items: SystemItem[],
-  changesFor: (item: SystemItem) => object = () => ({}),
-): [Step[], Step[]] {
-  const copies = items.map((item) => carriedCopy(item, changesFor(item)));
-  return [
-    [createItems(to, copies)],
-    [
-      deleteItems(
-        from,
-        items.map(({ id }) => id),
-      ),
-    ],
-  ];
+export const asGood = (item: SystemItem, changes?: Changes): Good => ({ id: item.id, copy: carriedCopy(item, changes) });
+
+function asParty(actor: SystemActor): Party {
+  return { uuid: actor.uuid, id: actor.id, coins: actor.system._source.cash.carried, nextSort: nextSort(actor) };
+}
+
+export function legOf(from: SystemActor | undefined, to: SystemActor | Party, load: Partial<Leg>): Leg {
+  return { goods: [], coins: 0, ...load, from: from && asParty(from), to: "nextSort" in to ? to : asParty(to) };
 }
 
 export const coinsAfter = (actor: SystemActor, gain: number): { "system.cash.carried": number } => ({
   "system.cash.carried": actor.system._source.cash.carried + gain,
 });
 
-export const addCoins = (actor: SystemActor, gain: number): Step => updateActor(actor, coinsAfter(actor, gain));
-
 export function setConditions(actor: SystemActor, changes: { id: string; after: Condition }[]): Step {
-  const systemOf = (id: string, after: Condition): object =>
+  const systemOf = (id: string, after: Condition): Partial<Condition> =>
     isArmour(actor.items.get(id)) ? after : { ctc: after.ctc };
   return updateItems(
     actor,

@@ -11,7 +11,7 @@ import {
   type SystemItem,
 } from "../../data/inventory.js";
 
-export function assertOurFormat(document: { name: string; system: object }): void {
+export function assertOurFormat(document: Actor.Implementation | Item.Implementation): void {
   if (isNewer(document)) throw new Refusal("newerFormat", { name: document.name });
 }
 

@@ -11,12 +11,12 @@ export function inCombat(actor: SystemActor): boolean {
   );
 }
 
-export const mention = (item: SystemItem, restored = 0): Notice["items"][number] => ({
+export const mention = (item: SystemItem): Notice["items"][number] => ({
   name: item.name,
   img: item.img ?? "",
   state: hasDurability(item) ? stateOf(item.system) : "sound",
   smoking: isArmour(item) && item.system.acid.bite > 0,
-  restored,
+  restored: 0,
 });
 
 /** A message in an actor's name. Only GMs see one about a hidden token. */

@@ -1,22 +1,30 @@
 /** What a job's plan is made of: plain data that can be stored, and run twice with the effect of once. */
-import { SORT_STEP, nextSort, type SystemActor } from "../../data/inventory.js";
+import { inOrder } from "../../host/sort.js";
+import { nextSort, type SystemActor } from "../../data/inventory.js";
 import type { Entry, Receipt } from "../../data/ledger.js";
 import type { Line } from "../../data/message/attack.js";
 import type { Plan as WriterPlan } from "../../writer/index.js";
 import { assertOurFormat } from "./guards.js";
 
 export type Changes = Record<string, unknown>;
+export type NewItemData = Item.CreateData & { _id: string };
 export type DocumentType = "Actor" | "Item" | "Token" | "ChatMessage";
 
 /** By path: the value that it must still hold, and the value to write. */
 export type Edit = { _id: string; paths: Record<string, [before: unknown, after: unknown]> };
 
-export type Step =
+export type Step = (
   | { do: "create"; type: DocumentType; parent?: string; data: { _id: string }[] }
   | { do: "delete"; parent: string; ids: string[] }
   | { do: "update"; type: "Actor" | "Item"; actor: string; edits: Edit[] }
+  /** Takes from the `before` coins each share whose receiver is still there. */
+  | { do: "debit"; actor: string; before: number; shares: { to: string; coins: number }[] }
   | { do: "stamp"; actor: string; entry: string }
-  | { do: "line"; card: string; index: number; changes: Partial<Line> };
+  | { do: "line"; card: string; index: number; changes: Partial<Line> }
+) & {
+  /** The actors to whom goods went in an earlier stage. If one is gone, so is the reason for this step. */
+  needs?: string[];
+};
 
 export interface Plan extends Omit<WriterPlan<Step>, "revert"> {
   /** The actor's own changes, as absolute values. They are stored with the receipt, in one write. */
@@ -33,7 +41,7 @@ export interface FirstWrite extends Plan, WriterPlan<Step> {
   newActor?: Actor.CreateData;
 }
 
-export const storedAt = (document: { _source: object }, path: string): unknown =>
+export const storedAt = (document: Actor.Implementation | Item.Implementation, path: string): unknown =>
   foundry.utils.getProperty(document._source, path) ?? null;
 
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -58,16 +66,9 @@ export function updateItems(actor: SystemActor, changes: ({ _id: string } & Chan
   return { do: "update", type: "Item", actor: actor.uuid, edits };
 }
 
-/** The items come last in the inventory, and worn where their `cells` say. One with no free `_id` is given one. */
-export function createItems(actor: SystemActor, items: Item.CreateData[]): Step {
-  const taken = new Set(actor.items.keys());
-  const first = nextSort(actor);
-  const data = items.map((item, index) => {
-    const _id = typeof item._id === "string" && !taken.has(item._id) ? item._id : foundry.utils.randomID();
-    taken.add(_id);
-    return { ...item, _id, sort: first + index * SORT_STEP };
-  });
-  return { do: "create", type: "Item", parent: actor.uuid, data };
+/** The items come last in the inventory, and worn where their `cells` say. */
+export function createItems(actor: SystemActor, items: NewItemData[]): Step {
+  return { do: "create", type: "Item", parent: actor.uuid, data: inOrder(items, nextSort(actor)) };
 }
 
 export const deleteItems = (actor: SystemActor, ids: string[]): Step => ({ do: "delete", parent: actor.uuid, ids });

@@ -11,10 +11,11 @@ import { isWorn, type Piece } from "../../rules/piece.js";
 import { legalOutfit } from "../../rules/placement.js";
 import { STATS, type Stats } from "../../rules/stats.js";
 import { outfitStep } from "../inventory/outfit.js";
+import type { Good } from "../inventory/plan-transfer.js";
 import { carriedCopy } from "../inventory/transfer.js";
 import { itemOf } from "../jobs/guards.js";
 import { inCombat, mention, notice } from "../jobs/notices.js";
-import { createItems, type Step } from "../jobs/steps.js";
+import type { Changes, Step } from "../jobs/steps.js";
 
 export const Proposal = v.object({
   worn: listOf(v.object({ id: shortText, cells: listOf(choiceOf(CELLS)), ctc: integer })),
@@ -32,8 +33,8 @@ export const propose = (pieces: Piece[], stats: Stats): Proposal => ({
 
 interface Dressing {
   stats: Stats;
-  /** Creates the incoming things, those that are worn on their cells. */
-  receive: Step;
+  /** An incoming thing, on its cells if it is to be worn. */
+  asGood: (item: SystemItem) => Good;
   rearrange: Step;
   /** Tells the table of a change of outfit in a fight. */
   notices: Step[];
@@ -51,22 +52,17 @@ export function dressAs(actor: Fighter, shown: Proposal, incoming: SystemItem[],
   const stats = actor.system.statsWith(pieces, gearBonuses(incoming));
   if (JSON.stringify(propose(pieces, stats)) !== JSON.stringify(shown)) throw new Refusal("outfitChanged");
 
-  const copies = incoming.map((item) =>
-    carriedCopy(item, {
-      ...(isArmour(item) && { system: { cells: cellsOf(item.uuid) } }),
-      ...(item.pack && { _stats: { compendiumSource: item.uuid } }),
-    }),
-  );
+  const changesTo = (item: SystemItem): Changes => ({
+    ...(isArmour(item) && { system: { cells: cellsOf(item.uuid) } }),
+    ...(item.pack && { _stats: { compendiumSource: item.uuid } }),
+  });
   const moves = actor.system.outfit.pieces.map(({ id }) => ({ id, cells: cellsOf(id) }));
   const moved = moves.filter(({ id, cells }) => !sameCells(cells, pieceIn(actor, id)?.cells ?? []));
-  const changed = [
-    ...moved.map(({ id }) => itemOf(actor, id)),
-    ...incoming.filter(({ uuid }) => cellsOf(uuid).length > 0),
-  ];
-  const items = changed.map((item) => mention(item));
+  const worn = incoming.filter(({ uuid }) => cellsOf(uuid).length > 0);
+  const items = [...moved.map(({ id }) => itemOf(actor, id)), ...worn].map(mention);
   return {
     stats,
-    receive: createItems(actor, copies),
+    asGood: (item) => ({ id: item.id, copy: carriedCopy(item, changesTo(item)) }),
     rearrange: outfitStep(actor, moves),
     notices: inCombat(actor) && items.length > 0 ? [notice(actor, { event: "refit", items })] : [],
   };

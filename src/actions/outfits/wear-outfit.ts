@@ -3,12 +3,12 @@ import * as v from "valibot";
 import { isArmour, isSystemActor, type Armour, type Fighter, type SystemActor } from "../../data/inventory.js";
 import { shortText } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
-import { owns } from "../../host/tokens.js";
 import { asFighter, assertOurFormat } from "../jobs/guards.js";
 import { defineJob, type Done } from "../jobs/define.js";
 import { mention, notice } from "../jobs/notices.js";
-import { deleteItems } from "../jobs/steps.js";
-import { isShop, mustTake } from "../inventory/sources.js";
+import { planTransfer } from "../inventory/plan-transfer.js";
+import { mustTake } from "../inventory/sources.js";
+import { legOf } from "../inventory/transfer.js";
 import { Proposal, dressAs } from "./proposal.js";
 
 /** Who would give the item up. One from a sidebar or a compendium is copied instead. */
@@ -31,21 +31,18 @@ async function incomingAt(uuid: string, giver?: string): Promise<Armour> {
 
 const wearOutfitJob = defineJob("wearOutfit", Request, {
   others: ({ giver }) => (giver ? [giver] : []),
-  async plan(input, { user, actor }) {
-    const wearer = asFighter(actor);
+  async plan(input, job) {
+    const wearer = asFighter(job.actor);
     const item = input.item ? await incomingAt(input.item, input.giver) : undefined;
     const giver = item && giverOf(item);
     if (giver?.uuid === wearer.uuid) throw new Refusal("alreadyHeld");
-    if (item && giver && (isShop(giver) || !owns(user, giver))) mustTake(user, wearer, giver, [item.id]);
+    if (item && giver) mustTake(job.user, wearer, giver, [item.id]);
     if (item) assertOurFormat(item);
-    const { receive, rearrange, notices } = dressAs(wearer, input.outfit, item ? [item] : []);
-    return {
-      steps: [[receive], [rearrange, ...(item && giver ? [deleteItems(giver, [item.id])] : [])]],
-      followUp: [
-        ...(item && giver ? [notice(wearer, { event: "loot", items: [mention(item)] }, giver)] : []),
-        ...notices,
-      ],
-    };
+    const incoming = item ? [item] : [];
+    const { asGood, rearrange, notices } = dressAs(wearer, input.outfit, incoming);
+    const told = giver && notice(wearer, { event: "loot", items: incoming.map(mention) }, giver);
+    const plan = planTransfer(job, [legOf(giver, wearer, { goods: incoming.map(asGood), notice: told })], [rearrange]);
+    return { ...plan, followUp: [...plan.followUp, ...notices] };
   },
 });
 

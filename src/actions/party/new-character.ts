@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import type { Character } from "../../data/actor/character.js";
-import { SORT_STEP, bulkOf, isArmour, isClothing, isWeapon, type SystemItem } from "../../data/inventory.js";
+import { bulkOf, isArmour, isClothing, isWeapon, type SystemItem } from "../../data/inventory.js";
 import { isAbility } from "../../data/item/ability.js";
 import { choiceOf, listOf, shortText, wholeNumber } from "../../host/input.js";
 import { ID } from "../../host/paths.js";
 import { isOn } from "../../host/settings.js";
+import { inOrder } from "../../host/sort.js";
 import { Refusal } from "../../host/text.js";
 import { CELLS } from "../../rules/array.js";
 import { PLAIN } from "../../rules/kinds.js";
@@ -12,7 +13,7 @@ import { PURSE, costOf, type Ware } from "../../rules/kit.js";
 import { armoury, armouryItems } from "../inventory/packs.js";
 import { carriedCopy, coinsAfter } from "../inventory/transfer.js";
 import { defineCreation, defineJob } from "../jobs/define.js";
-import { createItems } from "../jobs/steps.js";
+import { createItems, type NewItemData } from "../jobs/steps.js";
 import { asCharacter, gainOf, partyCard } from "./members.js";
 
 export interface Stocked extends Ware {
@@ -58,7 +59,7 @@ const startFields = {
 const Start = v.object(startFields);
 
 /** Prices the kit again from the Armoury, and adds the abilities that everyone starts with. */
-async function belongings({ name, purse, kit }: v.InferOutput<typeof Start>): Promise<[Item.CreateData[], number]> {
+async function belongings({ name, purse, kit }: v.InferOutput<typeof Start>): Promise<[NewItemData[], number]> {
   if (!name.trim()) throw new Refusal("needsName");
   const stock = await startingStock();
   const bought = kit.map(({ id, ctc = Infinity, cells = [] }) => {
@@ -105,7 +106,7 @@ const create = defineCreation("createCharacter", Start, async (input, user) => {
     ...identityOf(input),
     type: "character",
     system: { cash: { carried } },
-    items: items.map((item, index) => ({ ...item, sort: (index + 1) * SORT_STEP })),
+    items: inOrder(items),
     // The rest of the party can see what a new companion wears.
     ownership: user.isGM ? undefined : { default: LIMITED, [user.id ?? ""]: OWNER },
   };

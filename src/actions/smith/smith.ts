@@ -1,98 +1,115 @@
-/** Lighten, Trim and Patch. The bench previews with `estimate`, and the job does what it gives. */
+/** Any of the smith's works. The bench previews with `estimate`, and the job does what it gives. */
 import * as v from "valibot";
-import { boolean, choiceOf, shortText } from "../../host/input.js";
+import { boolean, choiceOf, listOf, shortText, wholeNumber } from "../../host/input.js";
+import { isOn } from "../../host/settings.js";
 import { Refusal, t } from "../../host/text.js";
 import { observes } from "../../host/tokens.js";
-import { inventoryOf, isArmour, isGear, pieceIn, type Armour, type Fighter } from "../../data/inventory.js";
+import { hasDurability, inventoryOf, isArmour, isFighter, isGear, pieceIn } from "../../data/inventory.js";
+import type { Armour, SystemActor, Weapon } from "../../data/inventory.js";
 import { CELLS } from "../../rules/array.js";
 import { stateOf } from "../../rules/piece.js";
-import { lighten, patch, trim, type Work, type Workpiece } from "../../rules/smith.js";
-import { asFighter, itemOf, mustOwn } from "../jobs/guards.js";
+import { WORKS, WORK_NAMES, type WorkName, type Workpiece } from "../../rules/smith.js";
+import { itemOf } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
 import { mention, notice } from "../jobs/notices.js";
 import { deleteItems, updateItems } from "../jobs/steps.js";
-import { charge } from "../inventory/payment.js";
+import { settle } from "../inventory/payment.js";
 import { isShop } from "../inventory/sources.js";
 
-const order = v.variant("work", [
-  v.object({ work: v.literal("lighten"), item: shortText }),
-  v.object({ work: v.literal("trim"), item: shortText, cell: choiceOf(CELLS) }),
-  v.object({ work: v.literal("patch"), item: shortText, donor: shortText }),
-]);
-export type Order = v.InferOutput<typeof order>;
+/** An item, and whatever its work asks for. */
+const Order = v.object({
+  item: shortText,
+  points: v.optional(wholeNumber),
+  cell: v.optional(choiceOf(CELLS)),
+  donor: v.optional(shortText),
+});
+export type Order = v.InferOutput<typeof Order>;
 
 export interface Estimate {
-  item: Armour;
+  item: Armour | Weapon;
   donor?: Armour;
   cost: number;
   changes: Partial<Workpiece>;
 }
 
-function armourOf(actor: Fighter, id: string): Armour {
+function armourOf(actor: SystemActor, id: string): Armour {
   const item = itemOf(actor, id);
   if (!isArmour(item)) throw new Refusal("notArmour", { name: item.name });
   return item;
 }
 
-export function workpieceOf(actor: Fighter, { id, system }: Armour): Workpiece {
-  const { price, bulk, material, patches } = system;
-  return { ...(pieceIn(actor, id) ?? system.piece), price, bulk, material, patches };
+export function workpieceOf(item: Armour | Weapon): Workpiece {
+  const { price, bulk, piece } = item.system;
+  const { material, patches } = isArmour(item) ? item.system : { material: "", patches: 0 };
+  return { ...((isFighter(item.actor) && pieceIn(item.actor, item.id)) || piece), price, bulk, material, patches };
 }
 
-export function estimate(actor: Fighter, order: Order): Estimate {
-  const item = armourOf(actor, order.item);
-  const piece = workpieceOf(actor, item);
-  const accepted = (work: Work, donor?: Armour): Estimate => {
-    if (!work.ok) throw new Refusal(`Smith.${work.code}`, { name: item.name });
-    return { item, donor, cost: work.cost, changes: work.changes };
-  };
-  if (order.work === "lighten") return accepted(lighten(piece));
-  if (order.work === "trim") return accepted(trim(piece, order.cell));
-  const donor = armourOf(actor, order.donor);
-  if (donor === item) throw new Refusal("ownDonor");
-  return accepted(patch(piece, donor.system), donor);
+/** What the orders would do and cost, less any that would change nothing. */
+export function estimate(actor: SystemActor, name: WorkName, orders: Order[]): Estimate[] {
+  const { rule, asks, weapons } = WORKS[name];
+  return [...new Map(orders.map((order) => [order.item, order])).values()].flatMap((order) => {
+    const item = weapons ? itemOf(actor, order.item) : armourOf(actor, order.item);
+    if (!hasDurability(item)) return [];
+    const donor = asks === "donor" ? armourOf(actor, order.donor ?? "") : undefined;
+    if (donor === item) throw new Refusal("ownDonor");
+    const quote = rule(workpieceOf(item), { ...order, donor: donor?.system });
+    if (quote.ok) return Object.keys(quote.changes).length > 0 ? [{ ...quote, item, donor }] : [];
+    throw new Refusal(quote.code === "beyondRepair" ? "wreckage" : `Smith.${quote.code}`, { name: item.name });
+  });
 }
 
-/** An estimate as a request names it. */
-export const termsOf = ({ cost, changes }: Estimate): string => JSON.stringify([cost, changes]);
+export const totalCost = (estimates: Estimate[]): number => estimates.reduce((sum, { cost }) => sum + cost, 0);
+
+/** Estimates as a request names them. */
+export const termsOf = (estimates: Estimate[]): string => JSON.stringify(estimates.map(({ changes }) => changes));
+
+export const mayWaive = (name: WorkName, user: User.Implementation): boolean =>
+  user.isGM || (!!WORKS[name].playersWaive && isOn("waiveRepairs"));
 
 const lettersOf = (name: string): string => name.toLowerCase().replace(/\P{L}/gu, "");
 
-/** Patching needs Armourer's Tools, by the Armoury's name or its translation, or a shop that is open to the user. */
-export function canPatch(actor: Fighter, user: User.Implementation): boolean {
+/** Tools are Armourer's Tools, by the Armoury's name or its translation, or a shop that is open to the user. */
+export function lacksTools(actor: SystemActor, name: WorkName, user: User.Implementation): boolean {
   const names = ["armourerstools", "armorerstools", lettersOf(t("Bench.tools"))];
   return (
-    inventoryOf(actor).some((item) => isGear(item) && names.includes(lettersOf(item.name))) ||
-    game.actors.some((shop) => isShop(shop) && observes(shop, user))
+    !!WORKS[name].needsTools &&
+    !inventoryOf(actor).some((item) => isGear(item) && names.includes(lettersOf(item.name))) &&
+    !game.actors.some((shop) => isShop(shop) && observes(shop, user))
   );
 }
 
-export const smith = defineJob(
-  "smith",
-  v.object({ actor: shortText, order, waive: v.optional(boolean), terms: v.optional(v.string()) }),
-  {
-    permit({ waive }, { user, actor }) {
-      mustOwn(user, actor);
-      if (waive && !user.isGM) throw new Refusal("gmWaives");
-    },
-    plan({ order, waive, terms }, { user, actor }) {
-      const owner = asFighter(actor);
-      const work = estimate(owner, order);
-      const { item, donor, cost, changes } = work;
-      if (terms !== undefined && terms !== termsOf(work)) throw new Refusal("pieceChanged", { name: item.name });
-      if (donor && !waive && !canPatch(owner, user)) throw new Refusal("noTools");
-      const restored = donor ? Math.max(0, (changes.ctc ?? 0) - item.system.ctc) : 0;
-      const items = [{ ...mention(item, restored), state: stateOf({ ...item.system.piece, ...changes }) }];
-      return {
-        update: charge(owner, waive ? 0 : cost),
-        steps: [
-          [updateItems(owner, [{ _id: item.id, system: changes }])],
-          donor ? [deleteItems(owner, [donor.id])] : [],
-        ],
-        followUp: [
-          notice(owner, { event: order.work, otherName: donor?.name ?? "", items, coins: cost, paid: !waive }),
-        ],
-      };
-    },
+const Request = v.object({
+  actor: shortText,
+  work: choiceOf(WORK_NAMES),
+  orders: listOf(Order),
+  waive: v.optional(boolean),
+  /** What the bench showed. */
+  cost: v.optional(wholeNumber),
+  terms: v.optional(v.string()),
+});
+
+export const smith = defineJob("smith", Request, {
+  plan({ work, orders, waive, cost: shown, terms }, { user, actor }) {
+    const { asks, needsTools = false } = WORKS[work];
+    // Two orders could use up one donor.
+    const estimates = estimate(actor, work, asks === "donor" ? orders.slice(0, 1) : orders);
+    const [first] = estimates;
+    if (!first) throw new Refusal("nothingToRepair");
+    const { item, donor } = first;
+    if (terms !== undefined && terms !== termsOf(estimates)) throw new Refusal("pieceChanged", { name: item.name });
+    if (!waive && lacksTools(actor, work, user)) throw new Refusal("noTools");
+    const owed = totalCost(estimates);
+    const changed = estimates.map(({ item, changes }) => ({ _id: item.id, system: changes }));
+    const items = estimates.map(({ item, changes }) => ({
+      ...mention(item),
+      restored: Math.max(0, (changes.ctc ?? item.system.ctc) - item.system.ctc),
+      state: stateOf({ ...item.system.piece, ...changes }),
+    }));
+    const waived = waive && (owed > 0 || needsTools);
+    return {
+      update: settle(actor, { owed, shown, waived, mayWaive: mayWaive(work, user) }),
+      steps: [[updateItems(actor, changed)], [deleteItems(actor, donor ? [donor.id] : [])]],
+      followUp: [notice(actor, { event: work, otherName: donor?.name ?? "", items, coins: owed, paid: !waive })],
+    };
   },
-);
+});

@@ -1,9 +1,10 @@
-import { isFighter, isSystemActor, isSystemItem, inventoryOf, type SystemActor } from "../../data/inventory.js";
+import { isFighter, isSystemActor, isSystemItem, type SystemActor } from "../../data/inventory.js";
 import { Refusal } from "../../host/text.js";
 import { buyItem } from "./shop.js";
 import { isShop } from "../inventory/sources.js";
 import { handOver } from "../inventory/handover.js";
 import { addCopies } from "../inventory/items.js";
+import { newItemId } from "../inventory/plan-transfer.js";
 
 /** Gets an item to an actor: moved if another actor carries it; copied if it is an ability, or from a sidebar or a compendium. */
 export async function acquire(actor: SystemActor, item: Item.Implementation): Promise<Item.Implementation | undefined> {
@@ -13,10 +14,8 @@ export async function acquire(actor: SystemActor, item: Item.Implementation): Pr
   if (!isSystemActor(giver) || !isSystemItem(item) || giver.pack || actor.pack)
     return (await addCopies(actor, [item]))[0];
   if (isShop(giver) && isFighter(actor)) return buyItem(actor, item);
-  const held = new Set(actor.items.keys());
-  await handOver({ actor: giver.uuid, to: actor.uuid, items: [item.id] });
-  const added = inventoryOf(actor).find(({ id, name }) => !held.has(id) && name === item.name);
-  return actor.items.get(added?.id ?? "");
+  const { id } = await handOver({ actor: giver.uuid, to: actor.uuid, items: [item.id] });
+  return actor.items.get(newItemId(id));
 }
 
 /** The items of a folder, and of the folders in it. A compendium's folder holds only their index entries. */

@@ -3,24 +3,16 @@ import * as v from "valibot";
 import { listOf, shortText, wholeNumber } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
 import { actorAt, observes } from "../../host/tokens.js";
-import {
-  bulkOf,
-  hasDurability,
-  inventoryOf,
-  type Fighter,
-  type Loot,
-  type SystemActor,
-  type SystemItem,
-} from "../../data/inventory.js";
+import { bulkOf, hasDurability, inventoryOf, type Fighter, type Loot, type SystemItem } from "../../data/inventory.js";
 import { isDestroyed } from "../../rules/piece.js";
 import { pay } from "../../rules/recovery.js";
 import { buyPrice, sellPrice } from "../../rules/trade.js";
-import { carriedCopy, coinsAfter } from "../inventory/transfer.js";
+import { newItemId, planTransfer, type Good } from "../inventory/plan-transfer.js";
+import { carriedCopy, legOf } from "../inventory/transfer.js";
 import { asFighter, itemOf, mustOwn } from "../jobs/guards.js";
-import { defineJob, type AskOptions } from "../jobs/define.js";
+import { defineJob, type AskOptions, type Context } from "../jobs/define.js";
 import { mention, notice } from "../jobs/notices.js";
-import { createItems, deleteItems, updateItems } from "../jobs/steps.js";
-import { charge, mustQuote } from "../inventory/payment.js";
+import { settle } from "../inventory/payment.js";
 import { goodsOf, isShop } from "../inventory/sources.js";
 
 export const isWreckage = (item: SystemItem): boolean => hasDurability(item) && isDestroyed(item.system);
@@ -49,7 +41,7 @@ function shopAt(uuid: string): Loot {
 
 const VISIT = {
   others: ({ shop }: { shop: string }): string[] => [shop],
-  permit({ shop }: { shop: string }, { user, actor }: { user: User.Implementation; actor: SystemActor }): void {
+  permit({ shop }: { shop: string }, { user, actor }: Context): void {
     mustOwn(user, actor);
     if (!observes(shopAt(shop), user)) throw new Refusal("shopShut");
   },
@@ -57,29 +49,24 @@ const VISIT = {
 
 const visit = { actor: shortText, shop: shortText, price: wholeNumber };
 
+const oneOf = (item: SystemItem): Good => ({ id: item.id, copy: carriedCopy(item, { system: { stock: 1 } }) });
+
 export const buy = defineJob("buy", v.object({ ...visit, item: shortText }), {
   ...VISIT,
-  plan(input, { actor }) {
-    const [buyer, shop] = [asFighter(actor), shopAt(input.shop)];
+  plan(input, job) {
+    const [buyer, shop] = [asFighter(job.actor), shopAt(input.shop)];
     if (!shop.items.has(input.item)) throw new Refusal("Shop.soldOut");
     const item = itemOf(shop, input.item);
     const price = buyPrice(item.system);
-    mustQuote(input.price, price);
-    const problem = hindrance(item, buyer);
+    // A changed price is told first.
+    const problem = price === input.price && hindrance(item, buyer);
     const { cash, load, slots } = buyer.system;
     const room = { bulk: bulkOf(item), free: Math.max(0, slots - load.used) };
     if (problem)
       throw new Refusal(`Shop.${problem}`, { name: item.name, price, coins: cash.carried + cash.deposited, ...room });
-    const { stock } = item.system;
-    const taken =
-      stock === null
-        ? []
-        : [stock > 1 ? updateItems(shop, [{ _id: item.id, "system.stock": stock - 1 }]) : deleteItems(shop, [item.id])];
-    return {
-      update: charge(buyer, price),
-      steps: [[createItems(buyer, [carriedCopy(item, { system: { stock: 1 } })])], taken],
-      followUp: [notice(buyer, { event: "buy", items: [mention(item)], coins: price, paid: true }, shop)],
-    };
+    const told = notice(buyer, { event: "buy", items: [mention(item)], coins: price, paid: true }, shop);
+    const leg = legOf(shop, buyer, { goods: [{ ...oneOf(item), stock: item.system.stock }], notice: told });
+    return { ...planTransfer(job, [leg]), update: settle(buyer, { owed: price, shown: input.price }) };
   },
 });
 
@@ -89,9 +76,8 @@ export async function buyItem(
   item: SystemItem,
   options?: AskOptions,
 ): Promise<Item.Implementation | undefined> {
-  const held = new Set(buyer.items.keys());
-  await buy({ actor: buyer.uuid, shop: item.actor?.uuid ?? "", item: item.id, price: buyPrice(item.system) }, options);
-  return inventoryOf(buyer).find(({ id, name }) => !held.has(id) && name === item.name);
+  const order = { actor: buyer.uuid, shop: item.actor?.uuid ?? "", item: item.id, price: buyPrice(item.system) };
+  return buyer.items.get(newItemId((await buy(order, options)).id));
 }
 
 /** Things with powers never count as alike, since their effects may differ. */
@@ -103,24 +89,19 @@ function areAlike(a: SystemItem, b: SystemItem): boolean {
 
 export const sell = defineJob("sell", v.object({ ...visit, items: listOf(shortText) }), {
   ...VISIT,
-  plan(input, { actor }) {
-    const [seller, shop] = [asFighter(actor), shopAt(input.shop)];
-    const ids = [...new Set(input.items)];
-    const items = ids.map((id) => itemOf(seller, id));
+  plan(input, job) {
+    const [seller, shop] = [asFighter(job.actor), shopAt(input.shop)];
+    const items = [...new Set(input.items)].map((id) => itemOf(seller, id));
     const unfit = items.find((item) => !saleable(seller).includes(item));
     if (unfit) throw new Refusal(isWreckage(unfit) ? "Shop.scrap" : "natural", { name: unfit.name });
     if (items.length === 0) throw new Refusal("nothingToSell");
     const price = proceedsOf(items);
-    mustQuote(input.price, price);
-    const shelves = Map.groupBy(items, (item) => inventoryOf(shop).find((ware) => areAlike(ware, item)));
-    const novel = (shelves.get(undefined) ?? []).map((item) => carriedCopy(item, { system: { stock: 1 } }));
-    const restocked = [...shelves].flatMap(([ware, sold]) =>
-      ware && ware.system.stock !== null ? [{ _id: ware.id, "system.stock": ware.system.stock + sold.length }] : [],
-    );
-    return {
-      update: coinsAfter(seller, price),
-      steps: [[createItems(shop, novel), updateItems(shop, restocked)], [deleteItems(seller, ids)]],
-      followUp: [notice(seller, { event: "sell", items: items.map((item) => mention(item)), coins: price }, shop)],
-    };
+    const goods = items.map((item) => {
+      const ware = inventoryOf(shop).find((other) => areAlike(other, item));
+      return { ...oneOf(item), joins: ware && { id: ware.id, stock: ware.system.stock } };
+    });
+    const told = notice(seller, { event: "sell", items: items.map(mention), coins: price }, shop);
+    const update = settle(seller, { owed: -price, shown: -input.price });
+    return { ...planTransfer(job, [legOf(seller, shop, { goods, notice: told })]), update };
   },
 });

@@ -1,50 +1,40 @@
 import * as v from "valibot";
 import { listOf, shortText, wholeNumber } from "../../host/input.js";
 import { Refusal, t } from "../../host/text.js";
-import { actorAt, owns, publicName } from "../../host/tokens.js";
+import { actorAt, publicName } from "../../host/tokens.js";
 import { shares } from "../../rules/trade.js";
-import { addCoins, coinsAfter } from "../inventory/transfer.js";
-import { asFighter, mustOwn, systemActorAt } from "../jobs/guards.js";
+import { planTransfer } from "../inventory/plan-transfer.js";
+import { legOf } from "../inventory/transfer.js";
+import { asFighter, systemActorAt } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
 import { notice } from "../jobs/notices.js";
-import { isShop, mustTake } from "../inventory/sources.js";
+import { mustTake } from "../inventory/sources.js";
 
-/**
- * Shares coins from a pile or a body among `actor` and `others`. An emptied pile goes away, so `actor` keeps the
- * receipt. `by` is the asker's own character, who must be able to take them.
- */
-export const splitCoins = defineJob(
-  "splitCoins",
-  v.object({
-    actor: shortText,
-    others: listOf(shortText),
-    from: shortText,
-    by: v.optional(shortText),
-    coins: wholeNumber,
-  }),
-  {
-    others: ({ others, from }) => [...others, from],
-    permit({ from, by = "" }, { user }) {
-      const source = systemActorAt(from);
-      if (isShop(source)) throw new Refusal("shopStock");
-      if (owns(user, source)) return;
-      const taker = asFighter(actorAt(by));
-      mustOwn(user, taker);
-      mustTake(user, taker, source, []);
-    },
-    plan({ others, from, coins }, { actor }) {
-      const source = systemActorAt(from);
-      const takers = [...new Set([actor, ...others.map(actorAt)])].map(asFighter);
-      if (takers.some((taker) => taker === source)) throw new Refusal("alreadyHeld");
-      if (coins > source.system.cash.carried) throw new Refusal("tooFewCoins");
-      const amounts = shares(coins, takers.length);
-      const payouts = takers.map((taker, index) => ({ taker, share: amounts[index] ?? 0 }));
-      const names = payouts.map(({ taker, share }) => t("Loot.share", { name: publicName(taker), coins: share }));
-      return {
-        update: coinsAfter(actor, amounts[0] ?? 0),
-        steps: [[addCoins(source, -coins)], payouts.slice(1).map(({ taker, share }) => addCoins(taker, share))],
-        followUp: [notice(source, { event: "split", otherName: names.join(", ") })],
-      };
-    },
+/** An emptied pile goes away, so `actor`, the first taker, keeps the receipt. */
+const Request = v.object({
+  actor: shortText,
+  others: listOf(shortText),
+  from: shortText,
+  /** The asker's own character, who must be able to take the coins. */
+  by: v.optional(shortText),
+  coins: wholeNumber,
+});
+
+/** Shares coins from a pile or a body. */
+export const splitCoins = defineJob("splitCoins", Request, {
+  others: ({ others, from }) => [...others, from],
+  permit: ({ from, by = "" }, { user }) => mustTake(user, actorAt(by), systemActorAt(from), []),
+  plan({ others, from, coins }, job) {
+    const source = systemActorAt(from);
+    const takers = [...new Set([job.actor, ...others.map(actorAt)])].map(asFighter);
+    if (takers.some((taker) => taker === source)) throw new Refusal("alreadyHeld");
+    if (coins > source.system.cash.carried) throw new Refusal("tooFewCoins");
+    const amounts = shares(coins, takers.length);
+    const names = takers.map((taker, index) =>
+      t("Loot.share", { name: publicName(taker), coins: amounts[index] ?? 0 }),
+    );
+    const told = notice(source, { event: "split", otherName: names.join(", ") });
+    const legs = takers.map((taker, index) => legOf(source, taker, { coins: amounts[index] ?? 0, notice: told }));
+    return planTransfer(job, legs);
   },
-);
+});

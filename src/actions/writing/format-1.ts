@@ -6,8 +6,9 @@ import { receiptOf, receiptsUpdate } from "../../data/records.js";
 import { sameCells } from "../../rules/array.js";
 import type { Journal } from "../../writer/index.js";
 import { newPile, placePile } from "../inventory/piles.js";
-import { carriedCopy, setConditions } from "../inventory/transfer.js";
-import { createItems, deleteItems, isEmpty, updateActor, type Step } from "../jobs/steps.js";
+import { planTransfer, type Leg } from "../inventory/plan-transfer.js";
+import { asGood, coinsAfter, legOf, setConditions } from "../inventory/transfer.js";
+import { isEmpty, updateActor, type Step } from "../jobs/steps.js";
 
 function dents(actor: SystemActor, { pieces }: Pending): Step[][] {
   const due = pieces.flatMap(({ id, before, after }) => {
@@ -20,38 +21,27 @@ function dents(actor: SystemActor, { pieces }: Pending): Step[][] {
 }
 
 function handOver(giver: SystemActor, { id, to, items, coins, scene, token }: Pending): Step[][] {
-  const moving = inventoryOf(giver).flatMap((item) => {
-    const _id = items.find((move) => move.id === item.id)?.newId;
-    return _id ? [{ id: item.id, data: { ...carriedCopy(item), _id } }] : [];
+  const goods = inventoryOf(giver).flatMap((item) => {
+    const newId = items.find((move) => move.id === item.id)?.newId;
+    return newId ? [{ ...asGood(item), newId }] : [];
   });
-  const receiver = actorAt(to);
-  const copies = moving.map(({ data }) => data).filter(({ _id }) => !receiver?.items.has(_id));
-  const receipts = [{ id, cardTime: 0, trauma: 0 }];
-  const spot = { scene, ...token };
-  const placing = scene && !receiver?.getDependentTokens().length ? [placePile(to, spot)] : [];
-  let arrival: Step[];
-  if (isSystemActor(receiver)) {
-    const paid = { "system.cash.carried": receiver.system._source.cash.carried + coins };
-    const payment = receiptOf(receiver, id) ? {} : { ...paid, ...receiptsUpdate(receiver, receipts) };
-    arrival = [createItems(receiver, copies), updateActor(receiver, payment)];
-  } else if (game.scenes.has(scene)) {
-    const records = { receipts: { r0: { ...receipts[0], actor: to } } };
-    arrival = [newPile(to, spot, copies, { cash: { carried: coins }, records })];
-  } else return [];
-  // The coins leave in the write that ends the record, so that they leave once.
+  const [receiver, spot, receipt] = [actorAt(to), { scene, ...token }, { id, cardTime: 0, trauma: 0 }];
+  // The coins arrive with a receipt, and leave in the write that ends the record, so that each happens once.
   const left = Math.max(0, giver.system._source.cash.carried - coins);
-  const ending = updateActor(giver, { "system.cash.carried": left, "system.ledger.pending": [] });
-  return [
-    arrival,
-    [
-      ...placing,
-      deleteItems(
-        giver,
-        moving.map((move) => move.id),
-      ),
-    ],
+  const ending = { ...updateActor(giver, { "system.cash.carried": left, "system.ledger.pending": [] }), needs: [to] };
+  const stages = (leg: Leg, alongside?: Step[]): Step[][] => [
+    ...planTransfer({ id, actor: giver }, [leg], alongside).steps,
     [ending],
   ];
+  if (!isSystemActor(receiver)) {
+    const pile = newPile(to, spot, { records: { receipts: { r0: { ...receipt, actor: to } } } });
+    return game.scenes.has(scene) ? stages(legOf(giver, pile, { goods, coins })) : [];
+  }
+  const paid = receiptOf(receiver, id)
+    ? {}
+    : { ...coinsAfter(receiver, coins), ...receiptsUpdate(receiver, [receipt]) };
+  const placing = scene && receiver.getDependentTokens().length === 0 ? [placePile(to, spot)] : [];
+  return stages(legOf(giver, receiver, { goods }), [updateActor(receiver, paid), ...placing]);
 }
 
 export function pendingJournal(actor: SystemActor): Journal<Step> | undefined {

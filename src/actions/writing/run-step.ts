@@ -1,5 +1,5 @@
 /** Carries steps out. Each is checked afterwards, since a module can cancel a write without an error. */
-import { jobOptions } from "../../host/job-options.js";
+import { jobOptions, type JobOptions } from "../../host/job-options.js";
 import { Refusal } from "../../host/text.js";
 import { actorAt, publicName } from "../../host/tokens.js";
 import { NotLeaderError } from "../../writer/index.js";
@@ -8,7 +8,7 @@ import { assertMayWriteTo, write } from "../jobs/current.js";
 import { isSame, storedAt, type Changes, type Edit, type Step } from "../jobs/steps.js";
 
 /** What is left of a step. Null if nothing is, and undefined if what it writes to is gone. */
-export type PendingWrite = { name: string; perform: (options: object) => Promise<unknown> } | null | undefined;
+export type PendingWrite = { name: string; perform: (options: JobOptions) => Promise<unknown> } | null | undefined;
 
 function creation({ type, parent = "", data }: Extract<Step, { do: "create" }>): PendingWrite {
   const actor = type === "Item" ? actorAt(parent) : undefined;
@@ -17,7 +17,7 @@ function creation({ type, parent = "", data }: Extract<Step, { do: "create" }>):
   if (!collection) return undefined;
   const missing: never[] = JSON.parse(JSON.stringify(data.filter(({ _id }) => !collection.has(_id))));
   if (missing.length === 0) return null;
-  const create = (options: object): Promise<unknown> => {
+  const create = (options: JobOptions): Promise<unknown> => {
     if (actor) return actor.createEmbeddedDocuments("Item", missing, options);
     if (scene) return scene.createEmbeddedDocuments("Token", missing, options);
     return type === "Actor" ? Actor.createDocuments(missing, options) : ChatMessage.createDocuments(missing, options);
@@ -40,7 +40,7 @@ function deletion({ parent, ids }: Extract<Step, { do: "delete" }>): PendingWrit
 }
 
 /** The paths that still hold their old value. Any other value is the finished write, or someone's later edit. */
-function due(document: { _source: object }, { paths }: Edit): Changes {
+function due(document: Actor.Implementation | Item.Implementation, { paths }: Edit): Changes {
   const unwritten = Object.entries(paths).filter(([path, [before]]) => isSame(storedAt(document, path), before));
   return Object.fromEntries(unwritten.map(([path, [, after]]) => [path, after]));
 }
@@ -66,9 +66,22 @@ function update({ type, actor: uuid, edits }: Extract<Step, { do: "update" }>): 
   };
 }
 
-function pendingOf(step: Step): PendingWrite {
+function debit({ actor, before, shares }: Extract<Step, { do: "debit" }>): PendingWrite {
+  const paid = shares.reduce((sum, { to, coins }) => sum + (actorAt(to) ? coins : 0), 0);
+  const edits: Edit[] = [{ _id: actorAt(actor)?.id ?? "", paths: { "system.cash.carried": [before, before - paid] } }];
+  return dependent(update({ do: "update", type: "Actor", actor, edits }), paid > 0);
+}
+
+/** Nothing leaves for a receiver who is gone. A giver who is gone has nothing left to give up. */
+function dependent(pending: PendingWrite, hasArrived: boolean): PendingWrite {
+  return pending === null || hasArrived ? (pending ?? null) : undefined;
+}
+
+function pendingOf({ needs, ...step }: Step): PendingWrite {
+  if (needs) return dependent(pendingOf(step), needs.every(actorAt));
   if (step.do === "create") return creation(step);
   if (step.do === "delete") return deletion(step);
+  if (step.do === "debit") return debit(step);
   return step.do === "update" ? update(step) : pendingLine(step);
 }
 
@@ -77,7 +90,9 @@ export const isDone = (step: Step): boolean => pendingOf(step) === null;
 export async function run(step: Step, job: string): Promise<boolean> {
   const pending = pendingOf(step);
   if (!pending) return pending === null;
-  assertMayWriteTo(actorAt(step.do === "update" ? step.actor : ("parent" in step && step.parent) || ""));
+  assertMayWriteTo(
+    actorAt(step.do === "update" || step.do === "debit" ? step.actor : ("parent" in step && step.parent) || ""),
+  );
   // A write also fails when what it writes to has just been deleted.
   await pending.perform(jobOptions(job)).catch((error: unknown) => {
     if (error instanceof NotLeaderError || pendingOf(step)) throw error;

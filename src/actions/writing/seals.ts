@@ -39,6 +39,7 @@ function isOwnBusiness(holder: Actor.Implementation, step: Step): boolean {
     return players.every((user) => !!actor && owns(user, actor));
   };
   if (players.length === 0 || step.do === "stamp") return true;
+  if (step.do === "debit") return isTheirs(step.actor);
   if (step.do === "update") return isTheirs(step.actor) && !JSON.stringify(step.edits).includes('"ownership');
   return (step.do === "delete" || (step.do === "create" && step.type === "Item")) && isTheirs(step.parent);
 }

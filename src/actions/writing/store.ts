@@ -1,5 +1,5 @@
 /** Where the writer keeps receipts and journals: on the actors themselves. */
-import { jobOptions } from "../../host/job-options.js";
+import { jobOptions, type JobOptions } from "../../host/job-options.js";
 import { isRecord } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
 import { actorAt, publicName } from "../../host/tokens.js";
@@ -48,7 +48,7 @@ export const awaitsItems = (actor: SystemActor): boolean =>
     ?.steps.flat()
     .some((step) => step.do === "update" && step.type === "Item" && step.actor === actor.uuid && !isDone(step));
 
-async function save(actor: SystemActor, changes: Changes, journal: string, options: object): Promise<void> {
+async function save(actor: SystemActor, changes: Changes, journal: string, options: JobOptions): Promise<void> {
   assertMayWriteTo(actor);
   const update = foundry.utils.expandObject({ ...changes, [JOURNAL]: journal });
   // Whole, not as a difference: an unlinked token would go on inheriting the parts left out.

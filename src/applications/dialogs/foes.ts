@@ -1,13 +1,6 @@
 /** Pasting stat blocks: how each figure was read, open to correction. */
-import {
-  capitalised,
-  foeData,
-  foeProblem,
-  loadWardrobe,
-  outfitFor,
-  warningsOf,
-  type Outfit,
-} from "../../actions/foes/import.js";
+import { capitalised, foeData, foeProblem, outfitFor, warningsOf } from "../../actions/foes/import.js";
+import { loadWardrobe, type Outfit } from "../../actions/foes/mob.js";
 import { createActors } from "../../actions/actors/text-sheet.js";
 import { ruleOptions } from "../../host/settings.js";
 import { notify, t } from "../../host/text.js";

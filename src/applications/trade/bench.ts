@@ -1,20 +1,13 @@
-import { mayWaiveRepair, quote, repair, totalCost } from "../../actions/smith/repair.js";
-import { canPatch, estimate, smith, termsOf, workpieceOf, type Order } from "../../actions/smith/smith.js";
-import {
-  hasDurability,
-  inventoryOf,
-  isArmour,
-  isFighter,
-  type Armour,
-  type Fighter,
-  type Weapon,
-} from "../../data/inventory.js";
+import { estimate, lacksTools, mayWaive, smith, termsOf, totalCost, workpieceOf } from "../../actions/smith/smith.js";
+import type { Estimate, Order } from "../../actions/smith/smith.js";
+import { hasDurability, inventoryOf, isArmour, isFighter } from "../../data/inventory.js";
+import type { Armour, Fighter, Weapon } from "../../data/inventory.js";
 import { Refusal, t } from "../../host/text.js";
 import { publicName } from "../../host/tokens.js";
 import { columnOf, isCell, rowIndexOf, type Cell } from "../../rules/array.js";
-import { isDestroyed, isLive, type Piece } from "../../rules/piece.js";
+import { isLive } from "../../rules/piece.js";
 import { pay, repairable } from "../../rules/recovery.js";
-import { lighten, patch } from "../../rules/smith.js";
+import { WORKS, WORK_NAMES, isWorkName, type Choice, type WorkName } from "../../rules/smith.js";
 import { sellPrice } from "../../rules/trade.js";
 import { LiveDialog, type Answers, type Preview, type View } from "../dialogs/live-dialog.js";
 import { comparisonView } from "../outfits/comparison.js";
@@ -23,38 +16,76 @@ import { guarded } from "../views/waiting.js";
 import type { Parent } from "../windows.js";
 import { goodsRow, idAt } from "./goods.js";
 
-const WORKS = ["repair", "lighten", "trim", "patch"] as const;
-type Work = (typeof WORKS)[number];
+const FIGURES = ["bulk", "durability", "mtc", "ctc", "price"] as const;
 
-const FIGURES = ["bulk", "mtc", "ctc", "price"] as const;
-
-/** What could patch a piece, the least valuable first. */
-const donorsFor = (actor: Fighter, item: Armour): Armour[] =>
+/** What a work could use up for this item, the least valuable first. */
+const donorsFor = (work: WorkName, actor: Fighter, item: Armour | Weapon): Armour[] =>
   inventoryOf(actor)
     .filter(isArmour)
-    .filter((donor) => donor !== item && patch(workpieceOf(actor, item), donor.system).ok)
+    .filter((donor) => donor !== item && WORKS[work].rule(workpieceOf(item), { donor: donor.system }).ok)
     .sort(
       (a, b) => a.system.ctc / a.system.mtc - b.system.ctc / b.system.mtc || sellPrice(a.system) - sellPrice(b.system),
     );
 
 /** The things that this work would do something for. */
-function suitedTo(work: Work, actor: Fighter): (Armour | Weapon)[] {
-  const things = inventoryOf(actor).filter(hasDurability);
-  if (work === "repair") return things.filter(({ system }) => repairable(system) > 0);
-  return things.filter(isArmour).filter((item) => {
-    if (work === "lighten") return lighten(workpieceOf(actor, item)).ok;
-    if (work === "trim") return item.system.shape.length > 1 && !isDestroyed(item.system);
-    return repairable(item.system) > 0 && donorsFor(actor, item).length > 0;
-  });
+function suitedTo(work: WorkName, actor: Fighter): (Armour | Weapon)[] {
+  const { rule, asks, weapons, mends } = WORKS[work];
+  return inventoryOf(actor)
+    .filter(hasDurability)
+    .filter((item) => (weapons || isArmour(item)) && (!mends || repairable(item.system) > 0))
+    .filter((item) => {
+      if (asks === "donor") return donorsFor(work, actor, item).length > 0;
+      const piece = workpieceOf(item);
+      const choices: Choice[] = asks === "cell" ? piece.shape.map((cell) => ({ cell })) : [{}];
+      return choices.some((choice) => rule(piece, choice).ok);
+    });
 }
 
-/** Repair, Lighten, Trim and Patch, each shown with its cost and its effect on the outfit. */
+/** How one thing's numbers would change, and what its owner might not expect. */
+function detailsOf({ item, donor, changes }: Estimate) {
+  const before = workpieceOf(item);
+  const after = { ...before, ...changes };
+  const lines = FIGURES.filter((figure) => figure in changes).map((figure) => ({
+    label: t(`Bench.figure.${figure}`),
+    from: before[figure],
+    to: after[figure],
+  }));
+  const warnings = [
+    donor && t("Bench.usesUp", { name: donor.name }),
+    donor && after.ctc <= before.ctc && t("Bench.noGain"),
+    isLive(before) && !isLive(after) && t("Bench.kills"),
+  ].filter(Boolean);
+  return { lines, warnings };
+}
+
+const lineFor = ({ item: { name, system }, changes, cost }: Estimate) => ({
+  label: name,
+  from: system.ctc,
+  to: changes.ctc ?? system.ctc,
+  cost: t("Notice.coins", { coins: cost }),
+});
+
+/** The piece alone on the array, with a button on each cell. */
+function cuttingView(uid: string, { system: { piece, material } }: Armour, chosen?: Cell) {
+  const cells = drawnShape(piece);
+  const buttons = cells.map((id) => ({
+    id,
+    name: cellName(id),
+    row: rowIndexOf(id) + 1,
+    column: columnOf(id),
+    chosen: id === chosen,
+  }));
+  return { board: boardView(uid, [{ piece: { ...piece, cells }, label: "", material }]), cells: buttons };
+}
+type Cutting = ReturnType<typeof cuttingView>;
+
+/** The smith's works, each shown with its cost and its effect on the outfit. */
 class Bench extends LiveDialog {
   static override DEFAULT_OPTIONS = {
     position: { width: 860 },
     actions: guarded<Bench>({
-      work(_event, target) {
-        this.#work = WORKS.find((work) => work === target.dataset.work) ?? this.#work;
+      work(_event, { dataset: { work } }) {
+        if (isWorkName(work)) this.#work = work;
         return this.refresh();
       },
       piece(_event, target) {
@@ -69,7 +100,7 @@ class Bench extends LiveDialog {
   };
 
   protected readonly subject = "bench";
-  #work: Work;
+  #work: WorkName;
   #itemId: string | undefined;
   /** As it is drawn. */
   #cell: Cell | undefined;
@@ -77,7 +108,7 @@ class Bench extends LiveDialog {
   /** With `only`, the bench was opened for that item, and offers to repair no other unasked. */
   constructor(
     private readonly actor: Fighter,
-    work: Work,
+    work: WorkName,
     private readonly only?: string,
   ) {
     super();
@@ -93,127 +124,81 @@ class Bench extends LiveDialog {
     return actor === this.actor || actor.type === "loot";
   }
 
-  get #item(): Armour | undefined {
-    return suitedTo(this.#work, this.actor)
-      .filter(isArmour)
-      .find(({ id }) => id === this.#itemId);
+  get #item(): Armour | Weapon | undefined {
+    return suitedTo(this.#work, this.actor).find(({ id }) => id === this.#itemId);
   }
 
   protected override fields(): View {
     const { actor, only } = this;
     const [work, item] = [this.#work, this.#item];
-    const row = (thing: Armour | Weapon): object => {
+    const { asks } = WORKS[work];
+    const rows = suitedTo(work, actor).map((thing) => {
       const most = repairable(thing.system);
-      const points = !only || only === thing.id ? most : 0;
-      return { ...goodsRow(thing), most, points, chosen: thing === item };
-    };
-    const donors = work === "patch" && item ? donorsFor(actor, item) : [];
-    return {
-      work,
-      works: WORKS.map((id) => ({ id, chosen: id === work, idle: id !== work && suitedTo(id, actor).length === 0 })),
-      rows: suitedTo(work, actor).map(row),
-      donors: donors.map(({ id, name, system: { ctc, mtc } }) => ({ id, label: `${name} (${ctc}/${mtc})` })),
-      mayWaive: work === "repair" ? mayWaiveRepair(game.user) : game.user.isGM,
-    };
+      return { ...goodsRow(thing), most, points: !only || only === thing.id ? most : 0, chosen: thing === item };
+    });
+    const works = WORK_NAMES.map((id) => ({ id, chosen: id === work, idle: id !== work && !suitedTo(id, actor)[0] }));
+    const spares = asks === "donor" && item ? donorsFor(work, actor, item) : [];
+    const donors = spares.map(({ id, name, system: { ctc, mtc } }) => ({ id, label: `${name} (${ctc}/${mtc})` }));
+    return { work, asks, works, rows, donors, mayWaive: mayWaive(work, game.user) };
   }
 
   protected preview(answers: Answers): Preview {
-    const work = this.#work;
+    const { actor } = this;
+    const [work, waive] = [this.#work, answers.get("pay", true) !== true];
     const frame = { label: t(`Bench.work.${work}`), stayOpen: true };
-    if (suitedTo(work, this.actor).length === 0) return { ...frame, view: { ask: t(`Bench.none.${work}`) } };
-    const paid = answers.get("pay", true) === true;
-    return { ...frame, ...(work === "repair" ? this.#repair(answers, paid) : this.#smith(work, answers, paid)) };
-  }
+    const { orders, ask, ...heading } = this.#orders(answers);
+    const estimates = estimate(actor, work, orders);
+    const [first] = estimates;
+    if (!first) return { ...frame, view: { ...heading, ask } };
 
-  /** Adds the bill and the outfit that would result, and lets the work be accepted if it can be paid for. */
-  #billed(view: object, pieces: Piece[], cost: number, paid: boolean, accept: () => Promise<unknown>): Preview {
-    const { cash } = this.actor.system;
-    const text = t(cost === 0 ? "Bench.free" : paid ? "Bench.total" : "Bench.waived", { cost });
-    const comparison = comparisonView(this.actor, pieces, { uid: this.id });
-    const verdict = !paid || pay(cash, cost) ? { accept } : { problem: t("Refusal.cannotPay", { cost }) };
-    return { view: { ...view, bill: { text, ...cash }, comparison }, ...verdict };
-  }
-
-  #repair(answers: Answers, paid: boolean): Preview {
-    const { actor } = this;
-    const quotes = suitedTo("repair", actor)
-      .map((item) => quote(item, answers.number(item.id, 0)))
-      .filter(({ points }) => points > 0);
-    if (quotes.length === 0) return { view: { ask: t("Bench.choosePoints") } };
-    const cost = totalCost(quotes);
-    const items = quotes.map(({ item, points }) => ({ id: item.id, points }));
-    const lines = quotes.map(({ item: { name, system }, points, cost }) => ({
-      label: name,
-      from: system.ctc,
-      to: system.ctc + points,
-      cost: t("Notice.coins", { coins: cost }),
-    }));
-    const pieces = actor.system.outfit.pieces.map((piece) => ({
-      ...piece,
-      ctc: piece.ctc + (items.find(({ id }) => id === piece.id)?.points ?? 0),
-    }));
-    return this.#billed({ lines }, pieces, cost, paid, async () => {
-      const partly = quotes.filter(({ item, points }) => points < repairable(item.system)).map(({ item }) => item.id);
-      await repair({ actor: actor.uuid, items, pay: paid, cost });
-      // Or a second click would pay for more.
-      await Promise.all(items.map(({ id }) => this.enter(id, partly.includes(id) ? "0" : undefined)));
-    });
-  }
-
-  /** The piece alone on the array, with a button on each cell. A shield is drawn apart from how it is stored. */
-  #cutting({ system: { piece, material } }: Armour): { view: object; cell?: Cell } {
-    const cells = drawnShape(piece);
-    const buttons = cells.map((id) => ({
-      id,
-      name: cellName(id),
-      row: rowIndexOf(id) + 1,
-      column: columnOf(id),
-      chosen: id === this.#cell,
-    }));
-    const board = boardView(`${this.id}-cut`, [{ piece: { ...piece, cells }, label: "", material }]);
-    return { view: { board, cells: buttons }, cell: this.#cell && piece.shape[cells.indexOf(this.#cell)] };
-  }
-
-  #smith(work: Exclude<Work, "repair">, answers: Answers, paid: boolean): Preview {
-    const { actor } = this;
-    const item = this.#item;
-    if (!item) return { view: { ask: t("Bench.choose") } };
-    const cutting = work === "trim" ? this.#cutting(item) : undefined;
-    const heading = { name: item.name, cutting: cutting?.view };
-    let order: Order = { work: "lighten", item: item.id };
-    if (work === "patch") order = { work, item: item.id, donor: answers.text("donor") };
-    else if (cutting?.cell) order = { work: "trim", item: item.id, cell: cutting.cell };
-    else if (cutting) return { view: { ...heading, ask: t("Bench.chooseCell") } };
-
-    const quoted = estimate(actor, order);
-    const { donor, cost, changes } = quoted;
-    const before = workpieceOf(actor, item);
-    const after = { ...before, ...changes };
-    const lines = FIGURES.filter((figure) => figure in changes).map((figure) => ({
-      label: t(`Bench.figure.${figure}`),
-      from: before[figure],
-      to: after[figure],
-    }));
-    const warnings = [
-      donor && t("Bench.usesUp", { name: donor.name }),
-      donor && after.ctc <= before.ctc && t("Bench.noGain"),
-      isLive(before) && !isLive(after) && t("Bench.kills"),
-    ].filter(Boolean);
-    const pieces = actor.system.outfit.pieces
-      .filter(({ id }) => id !== donor?.id)
-      .map((piece) => (piece.id === item.id ? { ...piece, ...changes } : piece));
-    const request = { actor: actor.uuid, order, waive: !paid, terms: termsOf(quoted) };
-    const billed = this.#billed({ ...heading, lines, warnings }, pieces, cost, paid, async () => {
+    const isBatch = WORKS[work].asks === "points";
+    const [cost, { cash, outfit }] = [totalCost(estimates), actor.system];
+    const pieces = outfit.pieces
+      .filter(({ id }) => id !== first.donor?.id)
+      .map((piece) => ({ ...piece, ...estimates.find(({ item }) => item.id === piece.id)?.changes }));
+    const view = {
+      ...heading,
+      ...(isBatch ? { lines: estimates.map(lineFor) } : detailsOf(first)),
+      bill: { text: t(cost === 0 ? "Bench.free" : waive ? "Bench.waived" : "Bench.total", { cost }), ...cash },
+      comparison: comparisonView(actor, pieces, { uid: this.id }),
+    };
+    if (!waive && lacksTools(actor, work, game.user)) return { ...frame, view, problem: t("Refusal.noTools") };
+    if (!waive && !pay(cash, cost)) return { ...frame, view, problem: t("Refusal.cannotPay", { cost }) };
+    // Points are added to the CTC that a piece has by then, so only their cost must hold.
+    const request = { actor: actor.uuid, work, orders, waive, cost, terms: isBatch ? undefined : termsOf(estimates) };
+    const accept = async (): Promise<void> => {
+      const rests = estimates.map(({ item, changes }) => ({ id: item.id, isWhole: changes.ctc === item.system.mtc }));
       await smith(request);
-      // Or a second click would order the same again.
-      this.#itemId = this.#cell = undefined;
-    });
-    return donor && paid && !canPatch(actor, game.user) ? { view: billed.view, problem: t("Refusal.noTools") } : billed;
+      // Or a second click would order more of the same.
+      if (isBatch) await Promise.all(rests.map(({ id, isWhole }) => this.enter(id, isWhole ? undefined : "0")));
+      else this.#itemId = this.#cell = undefined;
+    };
+    return { ...frame, view, accept };
+  }
+
+  /** What has been chosen so far, and what to `ask` if that is not enough. */
+  #orders(answers: Answers): { orders: Order[]; ask?: string; name?: string; cutting?: Cutting } {
+    const [suited, item, { asks }] = [suitedTo(this.#work, this.actor), this.#item, WORKS[this.#work]];
+    if (suited.length === 0) return { orders: [], ask: t(`Bench.none.${this.#work}`) };
+    if (asks === "points") {
+      const orders = suited.map(({ id, system }) => ({
+        item: id,
+        points: Math.min(answers.number(id, 0), repairable(system)),
+      }));
+      return { orders: orders.filter(({ points }) => points > 0), ask: t("Bench.choosePoints") };
+    }
+    if (!item) return { orders: [], ask: t("Bench.choose") };
+    const { id, name, system } = item;
+    if (asks !== "cell") return { name, orders: [{ item: id, donor: asks && answers.text("donor") }] };
+    // A shield is drawn apart from how it is stored.
+    const cell = this.#cell && system.piece.shape[drawnShape(system.piece).indexOf(this.#cell)];
+    const cutting = isArmour(item) ? cuttingView(`${this.id}-cut`, item, this.#cell) : undefined;
+    return { name, cutting, orders: cell ? [{ item: id, cell }] : [], ask: t("Bench.chooseCell") };
   }
 }
 
-const firstWork = (actor: Fighter, item?: Item.Implementation): Work | undefined =>
-  WORKS.find((work) => suitedTo(work, actor).some((thing) => !item || thing.id === item.id));
+const firstWork = (actor: Fighter, item?: Item.Implementation): WorkName | undefined =>
+  WORK_NAMES.find((work) => suitedTo(work, actor).some((thing) => !item || thing.id === item.id));
 
 export const isWorkable = (item: Item.Implementation): boolean =>
   isFighter(item.actor) && !!firstWork(item.actor, item);

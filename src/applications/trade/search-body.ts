@@ -1,4 +1,4 @@
-import { isSearchable, mustReach } from "../../actions/inventory/sources.js";
+import { isSearchable, mustTake } from "../../actions/inventory/sources.js";
 import { isSystemActor, type SystemActor } from "../../data/inventory.js";
 import { Refusal, t } from "../../host/text.js";
 import type { MapToken } from "../../host/tokens.js";
@@ -41,7 +41,7 @@ class Search extends LiveDialog {
     const shown = { label: "", stayOpen: true };
     try {
       const [body, taker] = [this.holder, mustHaveTaker()];
-      mustReach(game.user, taker, body, this.token.parent?.id ?? undefined);
+      mustTake(game.user, taker, body, [], { scene: this.token.parent?.id ?? undefined });
       return { ...shown, view: { spoils: spoilsView(body, taker) } };
     } catch (error) {
       if (error instanceof Refusal) return { ...shown, view: { refusal: error.message } };

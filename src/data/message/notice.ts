@@ -1,6 +1,7 @@
 import { STATES } from "../../rules/piece.js";
 import { DAMAGE_KINDS } from "../../rules/kinds.js";
 import { NO_ACID } from "../../rules/lingering.js";
+import { WORK_NAMES } from "../../rules/smith.js";
 import { flag, oneOf, text, whole, type Source } from "../fields.js";
 import { StoredModel, storedFields } from "../stored.js";
 
@@ -15,16 +16,13 @@ const NOTICES = [
   "drop",
   "dropAll",
   "wash",
-  "repair",
   "handOver",
   "loot",
   "scavenge",
   "split",
   "buy",
   "sell",
-  "lighten",
-  "trim",
-  "patch",
+  ...WORK_NAMES,
   "welcome",
 ] as const;
 

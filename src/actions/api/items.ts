@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import { boolean, choiceOf, read, wholeNumber } from "../../host/input.js";
+import { Refusal } from "../../host/text.js";
+import { CELLS, type Cell } from "../../rules/array.js";
+import type { WorkName } from "../../rules/smith.js";
+import { sellPrice } from "../../rules/trade.js";
+import { drop } from "../inventory/drop.js";
+import { handOver } from "../inventory/handover.js";
+import { takeOff, wear } from "../inventory/outfit.js";
+import { isShop } from "../inventory/sources.js";
+import { asFighter } from "../jobs/guards.js";
+import { smith, type Order } from "../smith/smith.js";
+import { buyItem, sell } from "../trade/shop.js";
+import { SETTLED, address, checked, held, performed, uuidOf } from "./arguments.js";
+
+const RepairOptions = v.object({ points: v.optional(wholeNumber), pay: v.optional(boolean) });
+export type RepairOptions = v.InferInput<typeof RepairOptions>;
+const SmithOptions = v.object({ waive: v.optional(boolean) });
+export type SmithOptions = v.InferInput<typeof SmithOptions>;
+
+function order(work: WorkName, item: unknown, options: unknown = {}, choice?: Partial<Order>): Promise<unknown> {
+  const { id, actor } = held(item);
+  const { waive } = read(SmithOptions, options, "options");
+  return smith({ actor: asFighter(actor).uuid, work, orders: [{ ...choice, item: id }], waive }, SETTLED);
+}
+
+export const itemsApi = {
+  wear: performed((item: unknown, cells?: Cell[]) => wear({ ...address(item), cells }, SETTLED)),
+  takeOff: performed((item: unknown) => takeOff(address(item), SETTLED)),
+  tearOff: performed((item: unknown) => drop(held(item), SETTLED)),
+  handOver: performed((item: unknown, to: unknown) =>
+    handOver({ actor: address(item).actor, to: uuidOf(to), items: [held(item).id] }, SETTLED),
+  ),
+  buy: checked((item: unknown, buyer: unknown) => buyItem(asFighter(buyer), held(item), SETTLED)),
+  sell: performed((item: unknown, shop: unknown) => {
+    if (!isShop(shop)) throw new Refusal("notShop");
+    const { id, system } = held(item);
+    return sell({ actor: address(item).actor, shop: shop.uuid, items: [id], price: sellPrice(system) }, SETTLED);
+  }),
+  repair: performed((item: unknown, options: unknown = {}) => {
+    const { points, pay } = read(RepairOptions, options, "options");
+    const orders = [{ item: held(item).id, points }];
+    return smith({ actor: address(item).actor, work: "repair", orders, waive: !pay }, SETTLED);
+  }),
+  lighten: performed((item: unknown, options?: unknown) => order("lighten", item, options)),
+  trim: performed((item: unknown, cell: Cell, options?: unknown) =>
+    order("trim", item, options, { cell: read(choiceOf(CELLS), cell, "cell") }),
+  ),
+  patch: performed((item: unknown, donor: unknown, options?: unknown) => {
+    if (address(donor).actor !== address(item).actor) throw new Refusal("donorElsewhere");
+    return order("patch", item, options, { donor: held(donor).id });
+  }),
+};
