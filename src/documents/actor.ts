@@ -2,12 +2,10 @@ import { icon } from "../host/paths.js";
 import { attempt } from "../host/text.js";
 import { isRecord } from "../host/input.js";
 import { rollDataOf } from "../data/roll-data.js";
-import { combatApi } from "../actions/api/combat.js";
-import { actorsApi, type RestOptions, type ScavengeOptions } from "../actions/api/actors.js";
+import { actorsApi } from "../actions/api/actors.js";
 import { edit } from "../actions/actors/edit.js";
-import type { Done } from "../actions/jobs/define.js";
-import type { Blow } from "../rules/soak.js";
 import { newItemDefaults } from "../actions/inventory/items.js";
+import { addMethods } from "./methods.js";
 
 const ACTOR_ICONS = new Map([
   ["character", icon("barbute")],
@@ -28,7 +26,6 @@ function tokenDefaults(type: string): Record<string, unknown> {
   return type === "loot" ? { ...common, disposition: NEUTRAL } : common;
 }
 
-/** Its methods are the API's functions of the same names: see docs/api.md. */
 export class ArmourArrayActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = ACTOR_ICONS.get(String(data?.type)) ?? icon("barbute");
@@ -83,24 +80,6 @@ export class ArmourArrayActor<SubType extends Actor.SubType = Actor.SubType> ext
   override getRollData(): Record<string, unknown> {
     return rollDataOf(this);
   }
-
-  applyDamage(blow: Blow): Promise<Done> {
-    return combatApi.applyDamage(this, blow);
-  }
-
-  heal(amount: number): Promise<{ id: string }> {
-    return combatApi.heal(this, amount);
-  }
-
-  undo(id: string): Promise<void> {
-    return combatApi.undo(this, id);
-  }
-
-  rest(options?: RestOptions): Promise<void> {
-    return actorsApi.rest(this, options);
-  }
-
-  scavenge(sources: Actor.Implementation[], options?: ScavengeOptions): Promise<void> {
-    return actorsApi.scavenge(this, sources, options);
-  }
 }
+
+addMethods(ArmourArrayActor.prototype, actorsApi);

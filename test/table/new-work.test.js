@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { command, dialog, row } from "./controls.js";
-import { sit, source, stage } from "./faults-kit.js";
+import { sit, source, stage } from "./stage.js";
 import { expectText, lastCard } from "./play.js";
 import { rebuildScript } from "./rebuild.js";
 import { openSheet, openTable } from "./table.js";
@@ -41,7 +41,7 @@ test("a new work is listed, previewed, paid for, done and told of, from its row 
   await expectText(bench, "Hardens a piece.");
   expect(await bench.locator(".aa-row").allInnerTexts()).toEqual([expect.stringContaining("Coat")]);
   await command(row(bench, "Coat"), "piece").click();
-  await expectText(bench, "Durability 2 → 3");
+  await expectText(bench.locator(".aa-estimate td"), "Durability 2 → 3");
   await expectText(bench, "7 sp in all");
   await bench.getByRole("button", { name: "Temper" }).and(bench.locator("[type=submit]:enabled")).click();
 

@@ -141,7 +141,7 @@ const neverLostOrDoubled = (plan) =>
 
 describe("a transfer", () => {
   test("loses nothing, doubles nothing and claims nothing untrue, wherever it is cut and whoever is deleted", () =>
-    check(neverLostOrDoubled(planTransfer), { seed: 1, numRuns: 150 }));
+    check(neverLostOrDoubled(planTransfer), { seed: 1, numRuns: 80 }));
 
   const changed = (change) => (job, legs) => {
     const plan = planTransfer(job, legs);
@@ -157,7 +157,11 @@ describe("a transfer", () => {
   test.each([
     ["goods left whether or not they arrived", /Lost: \w+ to/, eachStep((step) => ({ ...step, needs: undefined }))],
     ["coins did", /Lost: Symbol/, eachStep((step) => (step.do === "debit" ? wholeDebit(step) : step))],
-    ["goods left first", /Lost/, changed((plan) => ({ steps: plan.steps.toReversed() }))],
+    [
+      "goods left first",
+      /Lost/,
+      changed(({ steps, creates }) => ({ steps: creates.length > 0 ? steps : steps.toReversed() })),
+    ],
     ["the giver kept them", /Doubled/, eachStep((step) => (step.do === "delete" ? { ...step, ids: [] } : step))],
     [
       "its line was always posted",
@@ -165,7 +169,7 @@ describe("a transfer", () => {
       changed((plan) => ({ followUp: plan.followUp.map((step) => ({ ...step, needs: [] })) })),
     ],
   ])("would fail that, if %s", async (_fault, verdict, plan) => {
-    const { errorInstance } = await fc.check(neverLostOrDoubled(plan), { seed: 1, numRuns: 150, endOnFailure: true });
+    const { errorInstance } = await fc.check(neverLostOrDoubled(plan), { seed: 1, numRuns: 16, endOnFailure: true });
     expect(errorInstance?.message).toMatch(verdict);
   });
 

@@ -1,33 +1,55 @@
 import * as v from "valibot";
-import { isSystemActor, type SystemActor } from "../../data/inventory.js";
-import { boolean, choiceOf, listOf, read } from "../../host/input.js";
+import { isSystemActor, type Fighter, type SystemActor } from "../../data/inventory.js";
+import { boolean, choiceOf, integer, listOf, read, shortText } from "../../host/input.js";
 import { Refusal, t } from "../../host/text.js";
 import type { Piece } from "../../rules/piece.js";
 import { REST_LENGTHS } from "../../rules/rest.js";
+import type { Blow } from "../../rules/soak.js";
 import { exportSheet, importSheet } from "../actors/text-sheet.js";
+import { askForCheck } from "../checks/request.js";
+import { rollMorale } from "../checks/roll.js";
+import { applyDamage, heal } from "../combat/damage.js";
+import { undo } from "../combat/undo.js";
 import { importFoes } from "../foes/import.js";
 import { asFighter } from "../jobs/guards.js";
 import { scavenge } from "../outfits/scavenge.js";
 import { previewScavenge } from "../outfits/scavenge-preview.js";
 import { rest } from "../party/rest.js";
-import { SETTLED, checked, performed } from "./arguments.js";
+import { SETTLED, checked, performed, uuidOf } from "./arguments.js";
 
 const Sources = listOf(v.custom<SystemActor>(isSystemActor, () => t("Expected.actors")));
 const ScavengeOptions = v.object({ fill: v.optional(boolean), coins: v.optional(boolean) });
-export type ScavengeOptions = v.InferInput<typeof ScavengeOptions>;
 const RestOptions = v.object({ length: v.optional(choiceOf(REST_LENGTHS), "night") });
-export type RestOptions = v.InferInput<typeof RestOptions>;
+const CheckOptions = v.object({ steps: v.optional(integer), secret: v.optional(boolean) });
 
+const fighters = (actors: unknown): Fighter[] => read(listOf(v.unknown()), actors, "actors").map(asFighter);
+
+/** The API's functions that are also methods of actors. */
 export const actorsApi = {
-  pieces: (actor: unknown): Piece[] => structuredClone(asFighter(actor).system.outfit.pieces),
-  scavenge: performed((actor: unknown, sources: unknown, options: unknown = {}) => {
+  applyDamage: checked((actor: unknown, blow: Blow) => applyDamage({ ...blow, actor: uuidOf(actor) }, SETTLED)),
+  heal: checked(async (actor: unknown, amount: number) => {
+    const { id } = await heal({ actor: uuidOf(actor), amount }, SETTLED);
+    return { id };
+  }),
+  undo: performed((actor: unknown, id: string) =>
+    undo({ actor: uuidOf(actor), entry: read(shortText, id, "id") }, SETTLED),
+  ),
+  scavenge: performed((actor: unknown, sources: unknown, options: v.InferInput<typeof ScavengeOptions> = {}) => {
     const scavenger = asFighter(actor);
     const others = [...new Set(read(Sources, sources, "sources"))].filter(({ uuid }) => uuid !== scavenger.uuid);
     if (others.length === 0) throw new Refusal("nothingNearby");
     return scavenge(previewScavenge(scavenger, others, read(ScavengeOptions, options, "options")).request, SETTLED);
   }),
-  rest: performed((actor: unknown, options: unknown = {}) =>
+  rest: performed((actor: unknown, options: v.InferInput<typeof RestOptions> = {}) =>
     rest({ actor: asFighter(actor).uuid, ...read(RestOptions, options, "options") }, SETTLED),
+  ),
+};
+
+export const otherApi = {
+  pieces: (actor: unknown): Piece[] => structuredClone(asFighter(actor).system.outfit.pieces),
+  rollMorale: checked(async (actors?: unknown) => rollMorale(actors === undefined ? undefined : fighters(actors))),
+  requestCheck: checked(async (actors: unknown, ability: unknown, options: unknown = {}) =>
+    askForCheck(fighters(actors), read(shortText, ability, "ability"), read(CheckOptions, options, "options")),
   ),
   importSheet,
   exportSheet: (actor: unknown): string => exportSheet(asFighter(actor)),

@@ -1,9 +1,14 @@
+/** The API's functions whose first argument is an item. Each is also a method of items. */
 import * as v from "valibot";
-import { boolean, choiceOf, read, wholeNumber } from "../../host/input.js";
+import { boolean, choiceOf, integer, read, wholeNumber } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
 import { CELLS, type Cell } from "../../rules/array.js";
 import type { WorkName } from "../../rules/smith.js";
 import { sellPrice } from "../../rules/trade.js";
+import { rollCheck } from "../checks/roll.js";
+import { bite, wash } from "../combat/acid.js";
+import { attack } from "../combat/attack.js";
+import { postItem, use } from "../combat/use.js";
 import { drop } from "../inventory/drop.js";
 import { handOver } from "../inventory/handover.js";
 import { takeOff, wear } from "../inventory/outfit.js";
@@ -13,18 +18,23 @@ import { smith, type Order } from "../smith/smith.js";
 import { buyItem, sell } from "../trade/shop.js";
 import { SETTLED, address, checked, held, performed, uuidOf } from "./arguments.js";
 
-const RepairOptions = v.object({ points: v.optional(wholeNumber), pay: v.optional(boolean) });
-export type RepairOptions = v.InferInput<typeof RepairOptions>;
-const SmithOptions = v.object({ waive: v.optional(boolean) });
-export type SmithOptions = v.InferInput<typeof SmithOptions>;
+type Waiver = { waive?: boolean };
 
-function order(work: WorkName, item: unknown, options: unknown = {}, choice?: Partial<Order>): Promise<unknown> {
+function order(work: WorkName, item: unknown, options: Waiver = {}, choice?: Partial<Order>): Promise<unknown> {
   const { id, actor } = held(item);
-  const { waive } = read(SmithOptions, options, "options");
+  const { waive } = read(v.object({ waive: v.optional(boolean) }), options, "options");
   return smith({ actor: asFighter(actor).uuid, work, orders: [{ ...choice, item: id }], waive }, SETTLED);
 }
 
 export const itemsApi = {
+  attack: checked(attack),
+  use,
+  postItem,
+  rollCheck: checked(async (item: unknown, options: { steps?: number } = {}) =>
+    rollCheck(item, read(v.object({ steps: v.optional(integer) }), options, "options")),
+  ),
+  bite: checked((item: unknown) => bite(address(item), SETTLED)),
+  wash: performed((item: unknown) => wash(address(item), SETTLED)),
   wear: performed((item: unknown, cells?: Cell[]) => wear({ ...address(item), cells }, SETTLED)),
   takeOff: performed((item: unknown) => takeOff(address(item), SETTLED)),
   tearOff: performed((item: unknown) => drop(held(item), SETTLED)),
@@ -37,16 +47,20 @@ export const itemsApi = {
     const { id, system } = held(item);
     return sell({ actor: address(item).actor, shop: shop.uuid, items: [id], price: sellPrice(system) }, SETTLED);
   }),
-  repair: performed((item: unknown, options: unknown = {}) => {
-    const { points, pay } = read(RepairOptions, options, "options");
+  repair: performed((item: unknown, options: { points?: number; pay?: boolean } = {}) => {
+    const { points, pay } = read(
+      v.object({ points: v.optional(wholeNumber), pay: v.optional(boolean) }),
+      options,
+      "options",
+    );
     const orders = [{ item: held(item).id, points }];
     return smith({ actor: address(item).actor, work: "repair", orders, waive: !pay }, SETTLED);
   }),
-  lighten: performed((item: unknown, options?: unknown) => order("lighten", item, options)),
-  trim: performed((item: unknown, cell: Cell, options?: unknown) =>
+  lighten: performed((item: unknown, options?: Waiver) => order("lighten", item, options)),
+  trim: performed((item: unknown, cell: Cell, options?: Waiver) =>
     order("trim", item, options, { cell: read(choiceOf(CELLS), cell, "cell") }),
   ),
-  patch: performed((item: unknown, donor: unknown, options?: unknown) => {
+  patch: performed((item: unknown, donor: unknown, options?: Waiver) => {
     if (address(donor).actor !== address(item).actor) throw new Refusal("donorElsewhere");
     return order("patch", item, options, { donor: held(donor).id });
   }),

@@ -43,12 +43,14 @@ export const newItemId = (job: string, index = 0): string => job.slice(0, 12) + 
 
 const coinsOn = (legs: Leg[]): number => legs.reduce((sum, { coins }) => sum + coins, 0);
 
-const restock = (actor: string, changes: [Shelf, number][]): Step => {
-  const edits = changes.flatMap(([{ id, stock }, by]): Edit[] =>
-    stock === null ? [] : [{ _id: id, paths: { "system.stock": [stock, stock + by] } }],
-  );
+/** Changes each row's stock `by` so much, as often as it is named. */
+function restock(actor: string, shelves: Shelf[], by: number): Step {
+  const edits = [...new Map(shelves.map(({ id, stock }) => [id, stock]))].flatMap(([_id, stock]): Edit[] => {
+    const change = by * shelves.filter(({ id }) => id === _id).length;
+    return stock === null ? [] : [{ _id, paths: { "system.stock": [stock, stock + change] } }];
+  });
   return { do: "update", type: "Item", actor, edits };
-};
+}
 
 /** Each party that is at this end of a leg, with its legs. */
 function byParty(legs: Leg[], end: "from" | "to"): [Party, Leg[]][] {
@@ -63,23 +65,22 @@ function arrival({ uuid, id, nextSort, pile, coins: had }: Party, goods: Good[],
     const filled = { ...pile.data, items, system: { ...pile.data.system, cash: { carried: coins } } };
     return [{ do: "create", type: "Actor", data: [filled] }];
   }
-  const shelves = new Map(goods.flatMap(({ joins }) => (joins ? [[joins.id, joins] as const] : [])));
-  const added = (shelf: Shelf): [Shelf, number] => [shelf, goods.filter(({ joins }) => joins?.id === shelf.id).length];
+  const joined = goods.flatMap(({ joins }) => joins ?? []);
   const edits: Edit[] = coins > 0 ? [{ _id: id, paths: { [COINS]: [had, had + coins] } }] : [];
   return [
     { do: "create", type: "Item", parent: uuid, data: items },
-    restock(uuid, [...shelves.values()].map(added)),
+    restock(uuid, joined, 1),
     { do: "update", type: "Actor", actor: uuid, edits },
   ];
 }
 
 function departure(giver: string, { goods, to }: Leg): Step[] {
   const isLast = ({ stock = 1 }: Good): boolean => stock !== null && stock <= 1;
-  const fewer = goods.filter((good) => !isLast(good)).map(({ id, stock = 1 }): [Shelf, number] => [{ id, stock }, -1]);
+  const fewer = goods.filter((good) => !isLast(good)).map(({ id, stock = 1 }) => ({ id, stock }));
   const ids = goods.filter(isLast).map(({ id }) => id);
   return [
     { do: "delete", parent: giver, ids, needs: [to.uuid] },
-    { ...restock(giver, fewer), needs: [to.uuid] },
+    { ...restock(giver, fewer, -1), needs: [to.uuid] },
   ];
 }
 

@@ -17,7 +17,10 @@ export function carriedCopy(item: Item.Implementation, changes: Changes = {}): N
   return data;
 }
 
-export const asGood = (item: SystemItem, changes?: Changes): Good => ({ id: item.id, copy: carriedCopy(item, changes) });
+export const asGood = (item: SystemItem, changes?: Changes): Good => ({
+  id: item.id,
+  copy: carriedCopy(item, changes),
+});
 
 function asParty(actor: SystemActor): Party {
   return { uuid: actor.uuid, id: actor.id, coins: actor.system._source.cash.carried, nextSort: nextSort(actor) };

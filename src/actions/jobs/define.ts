@@ -5,7 +5,7 @@ import { Refusal, messageOf, type Words } from "../../host/text.js";
 import { actorAt, publicName } from "../../host/tokens.js";
 import { isSystemActor, type SystemActor } from "../../data/inventory.js";
 import { KEPT_RECEIPTS } from "../../data/ledger.js";
-import { ledgerOf, receiptOf } from "../../data/records.js";
+import { ledgerOf, type Ledger } from "../../data/records.js";
 import {
   ExpiredError,
   NotLeaderError,
@@ -79,15 +79,13 @@ function firstWrite(plan: Plan, { id, actor }: Context, previous?: FirstWrite): 
   };
 }
 
-function receiptAt(uuid: string, id: string): Done | undefined {
+function ledgerAt(uuid: string): Pick<Ledger, "count" | "receipts"> {
   const actor = actorAt(uuid);
-  return isSystemActor(actor) ? receiptOf(actor, id) : undefined;
+  return isSystemActor(actor) ? ledgerOf(actor) : { count: 0, receipts: [] };
 }
 
-const countAt = (uuid: string): number => {
-  const actor = actorAt(uuid);
-  return isSystemActor(actor) ? ledgerOf(actor).count : 0;
-};
+const receiptAt = (uuid: string, id: string): Done | undefined =>
+  ledgerAt(uuid).receipts.find((kept) => kept.id === id);
 
 /** Registers a job with the writer, and gives the function by which any tab asks for it. */
 export function defineJob<Input extends { actor: string }>(
@@ -101,7 +99,7 @@ export function defineJob<Input extends { actor: string }>(
     const sharedId = definition.id?.(input);
     const id = sharedId || ticket;
     // An earlier try's receipt may have been written over already, or may be while this one waits its turn.
-    const doubtful = !sharedId && (countAt(input.actor) - seen > KEPT_RECEIPTS || !!receiptAt(input.actor, id));
+    const doubtful = !sharedId && (ledgerAt(input.actor).count - seen > KEPT_RECEIPTS || !!receiptAt(input.actor, id));
     return {
       id,
       actors: () => [...new Set([...partiesOf(input), ...(definition.locks?.(input) ?? [])])],

@@ -11,11 +11,12 @@ import { isWorn, type Piece } from "../../rules/piece.js";
 import { legalOutfit } from "../../rules/placement.js";
 import { STATS, type Stats } from "../../rules/stats.js";
 import { outfitStep } from "../inventory/outfit.js";
-import type { Good } from "../inventory/plan-transfer.js";
-import { carriedCopy } from "../inventory/transfer.js";
+import { planTransfer, type Good, type Leg } from "../inventory/plan-transfer.js";
+import { asGood } from "../inventory/transfer.js";
+import type { Context } from "../jobs/define.js";
 import { itemOf } from "../jobs/guards.js";
 import { inCombat, mention, notice } from "../jobs/notices.js";
-import type { Changes, Step } from "../jobs/steps.js";
+import type { Changes, Plan } from "../jobs/steps.js";
 
 export const Proposal = v.object({
   worn: listOf(v.object({ id: shortText, cells: listOf(choiceOf(CELLS)), ctc: integer })),
@@ -34,10 +35,9 @@ export const propose = (pieces: Piece[], stats: Stats): Proposal => ({
 interface Dressing {
   stats: Stats;
   /** An incoming thing, on its cells if it is to be worn. */
-  asGood: (item: SystemItem) => Good;
-  rearrange: Step;
-  /** Tells the table of a change of outfit in a fight. */
-  notices: Step[];
+  asFind: (item: SystemItem) => Good;
+  /** The transfer with the change of outfit, which in a fight the table is told of. */
+  planWith: (job: Context, legs: Leg[]) => Plan;
 }
 
 /** Throws unless the proposal still comes out as it was shown, once things have come and gone. */
@@ -62,8 +62,11 @@ export function dressAs(actor: Fighter, shown: Proposal, incoming: SystemItem[],
   const items = [...moved.map(({ id }) => itemOf(actor, id)), ...worn].map(mention);
   return {
     stats,
-    asGood: (item) => ({ id: item.id, copy: carriedCopy(item, changesTo(item)) }),
-    rearrange: outfitStep(actor, moves),
-    notices: inCombat(actor) && items.length > 0 ? [notice(actor, { event: "refit", items })] : [],
+    asFind: (item) => asGood(item, changesTo(item)),
+    planWith(job, legs) {
+      const plan = planTransfer(job, legs, [outfitStep(actor, moves)]);
+      if (inCombat(actor) && items.length > 0) plan.followUp.push(notice(actor, { event: "refit", items }));
+      return plan;
+    },
   };
 }

@@ -3,7 +3,6 @@ import * as v from "valibot";
 import { bulkOf, type SystemActor, type SystemItem } from "../../data/inventory.js";
 import { listOf, shortText, wholeNumber } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
-import { planTransfer } from "../inventory/plan-transfer.js";
 import { asGood, legOf } from "../inventory/transfer.js";
 import { asFighter, itemOf, systemActorAt } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
@@ -50,19 +49,19 @@ export const scavenge = defineJob("scavenge", Request, {
     const taken = exchanges.flatMap((exchange) => exchange.taken);
     const left = exchanges.flatMap((exchange) => exchange.left);
     const coins = exchanges.reduce((sum, exchange) => sum + exchange.coins, 0);
-    const { stats, asGood: asFind, rearrange, notices } = dressAs(wearer, outfit, taken, leaving);
+    const { stats, asFind, planWith } = dressAs(wearer, outfit, taken, leaving);
     const used = wearer.system.load.used + bulkOfAll(taken) - bulkOfAll(left);
     if (used > stats.slots) throw new Refusal("tooHeavy", { used, slots: stats.slots });
 
     const finds = notice(wearer, { event: "scavenge", items: taken.map(mention), coins });
     const drops = notice(wearer, { event: "drop", items: left.map(mention) });
-    const legs = [
+    return planWith(job, [
       ...exchanges.map(({ source, taken, coins }) =>
         legOf(source, wearer, { goods: taken.map(asFind), coins, notice: finds }),
       ),
-      ...exchanges.map(({ source, left }) => legOf(wearer, source, { goods: left.map(asGood), notice: drops })),
-    ];
-    const plan = planTransfer(job, legs, [rearrange]);
-    return { ...plan, followUp: [...plan.followUp, ...notices] };
+      ...exchanges.map(({ source, left }) =>
+        legOf(wearer, source, { goods: left.map((item) => asGood(item)), notice: drops }),
+      ),
+    ]);
   },
 });

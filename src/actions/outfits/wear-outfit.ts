@@ -6,7 +6,6 @@ import { Refusal } from "../../host/text.js";
 import { asFighter, assertOurFormat } from "../jobs/guards.js";
 import { defineJob, type Done } from "../jobs/define.js";
 import { mention, notice } from "../jobs/notices.js";
-import { planTransfer } from "../inventory/plan-transfer.js";
 import { mustTake } from "../inventory/sources.js";
 import { legOf } from "../inventory/transfer.js";
 import { Proposal, dressAs } from "./proposal.js";
@@ -39,10 +38,9 @@ const wearOutfitJob = defineJob("wearOutfit", Request, {
     if (item && giver) mustTake(job.user, wearer, giver, [item.id]);
     if (item) assertOurFormat(item);
     const incoming = item ? [item] : [];
-    const { asGood, rearrange, notices } = dressAs(wearer, input.outfit, incoming);
+    const { asFind, planWith } = dressAs(wearer, input.outfit, incoming);
     const told = giver && notice(wearer, { event: "loot", items: incoming.map(mention) }, giver);
-    const plan = planTransfer(job, [legOf(giver, wearer, { goods: incoming.map(asGood), notice: told })], [rearrange]);
-    return { ...plan, followUp: [...plan.followUp, ...notices] };
+    return planWith(job, [legOf(giver, wearer, { goods: incoming.map(asFind), notice: told })]);
   },
 });
 

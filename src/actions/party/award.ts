@@ -7,16 +7,17 @@ import { coinsAfter } from "../inventory/transfer.js";
 import { mustBeGm } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
 import { updateActor, type Changes } from "../jobs/steps.js";
-import { actorsIn, asCharacter, gainOf, groupFields, partyCard, postPartyCard } from "./members.js";
+import { Group, actorsIn, asCharacter, gainOf, partyCard, postPartyCard } from "./members.js";
 
-export interface Award {
-  xp: number;
-  coins: number;
+const Award = v.object({
+  xp: wholeNumber,
+  coins: wholeNumber,
   /** Whether they share the amounts, rather than each getting them. */
-  split: boolean;
+  split: boolean,
   /** An advance for each, apart from XP. */
-  grant: boolean;
-}
+  grant: boolean,
+});
+export type Award = v.InferOutput<typeof Award>;
 
 interface Portion {
   actor: Character;
@@ -38,9 +39,7 @@ export function portionsOf(actors: Character[], { split, grant, ...amounts }: Aw
   });
 }
 
-const Request = v.object({ ...groupFields, xp: wholeNumber, coins: wholeNumber, split: boolean, grant: boolean });
-
-export const award = defineJob("award", Request, {
+export const award = defineJob("award", v.object({ ...Group.entries, ...Award.entries }), {
   others: ({ others = [] }) => others,
   permit: (_input, { user }) => mustBeGm(user),
   plan(input) {

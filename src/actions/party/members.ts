@@ -26,12 +26,8 @@ export function asCharacter(actor: unknown): Character {
 }
 
 /** A job has one actor, so a job on a group names the first and then the others. */
-export interface Group {
-  actor: string;
-  others?: string[];
-}
-
-export const groupFields = { actor: shortText, others: v.optional(listOf(shortText)) };
+export const Group = v.object({ actor: shortText, others: v.optional(listOf(shortText)) });
+export type Group = v.InferOutput<typeof Group>;
 
 export function groupOf([first, ...others]: SystemActor[]): Group {
   if (!first) throw new Refusal("nobodyChosen");

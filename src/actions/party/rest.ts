@@ -5,7 +5,7 @@ import { NIGHT_HP, REST_LENGTHS, regainsUses, restedHp } from "../../rules/rest.
 import { asFighter, mustOwn } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
 import { updateActor, updateItems } from "../jobs/steps.js";
-import { actorsIn, gainOf, groupFields, partyCard, postPartyCard } from "./members.js";
+import { Group, actorsIn, gainOf, partyCard, postPartyCard } from "./members.js";
 
 /** The items whose uses a rest would bring back. */
 export const spentItems = (actor: Fighter): { id: string; name: string; max: number }[] =>
@@ -13,7 +13,7 @@ export const spentItems = (actor: Fighter): { id: string; name: string; max: num
     id && "uses" in system && regainsUses(system.uses) ? [{ id, name, max: system.uses.max }] : [],
   );
 
-export const rest = defineJob("rest", v.object({ ...groupFields, length: choiceOf(REST_LENGTHS) }), {
+export const rest = defineJob("rest", v.object({ ...Group.entries, length: choiceOf(REST_LENGTHS) }), {
   others: ({ others = [] }) => others,
   permit: (group, { user }) => actorsIn(group).forEach((actor) => mustOwn(user, actor)),
   async plan({ length, ...group }) {

@@ -81,6 +81,7 @@ export function lacksTools(actor: SystemActor, name: WorkName, user: User.Implem
 const Request = v.object({
   actor: shortText,
   work: choiceOf(WORK_NAMES),
+  /** One, unless the work asks for points. */
   orders: listOf(Order),
   waive: v.optional(boolean),
   /** What the bench showed. */
@@ -91,8 +92,7 @@ const Request = v.object({
 export const smith = defineJob("smith", Request, {
   plan({ work, orders, waive, cost: shown, terms }, { user, actor }) {
     const { asks, needsTools = false } = WORKS[work];
-    // Two orders could use up one donor.
-    const estimates = estimate(actor, work, asks === "donor" ? orders.slice(0, 1) : orders);
+    const estimates = estimate(actor, work, asks === "points" ? orders : orders.slice(0, 1));
     const [first] = estimates;
     if (!first) throw new Refusal("nothingToRepair");
     const { item, donor } = first;

@@ -8,7 +8,7 @@ import { isDestroyed } from "../../rules/piece.js";
 import { pay } from "../../rules/recovery.js";
 import { buyPrice, sellPrice } from "../../rules/trade.js";
 import { newItemId, planTransfer, type Good } from "../inventory/plan-transfer.js";
-import { carriedCopy, legOf } from "../inventory/transfer.js";
+import { asGood, legOf } from "../inventory/transfer.js";
 import { asFighter, itemOf, mustOwn } from "../jobs/guards.js";
 import { defineJob, type AskOptions, type Context } from "../jobs/define.js";
 import { mention, notice } from "../jobs/notices.js";
@@ -49,7 +49,7 @@ const VISIT = {
 
 const visit = { actor: shortText, shop: shortText, price: wholeNumber };
 
-const oneOf = (item: SystemItem): Good => ({ id: item.id, copy: carriedCopy(item, { system: { stock: 1 } }) });
+const oneOf = (item: SystemItem): Good => asGood(item, { system: { stock: 1 } });
 
 export const buy = defineJob("buy", v.object({ ...visit, item: shortText }), {
   ...VISIT,
