@@ -20,19 +20,12 @@ export function registerControls(): void {
   onActorChange(refreshHud);
   for (const name of ["controlToken", "targetToken"] as const) Hooks.on(name, () => refreshHud());
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
     for (const [key, { title, icon, gm, use }] of Object.entries(TOOLS)) {
       const name = `${ID}-${key}`;
-      const order = Object.keys(tokens?.tools ?? {}).length + 1;
-      if (tokens)
-        tokens.tools[name] = {
-          name,
-          title,
-          icon,
-          order,
-          button: true,
-          visible: !gm || game.user.isGM,
-          onChange: () => void attempt(use),
-        };
+      const order = Object.keys(tokens.tools).length + 1;
+      const onChange = (): void => void attempt(use);
+      tokens.tools[name] = { name, title, icon, order, button: true, visible: !gm || game.user.isGM, onChange };
     }
   });
 }

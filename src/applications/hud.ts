@@ -80,10 +80,8 @@ function listen(panel: HTMLElement, actor: Fighter): void {
 }
 
 export async function drawHud(actor: unknown, element: HTMLElement): Promise<void> {
-  const old = (): Element | null => element.querySelector(".aa-hud");
-  if (!isFighter(actor) || !observes(actor)) return old()?.remove();
-  const draw = (): Promise<HTMLElement> => renderElement("hud", hudView(actor));
-  const panel = await redraw(old, draw, (next, last) => (last ? last.replaceWith(next) : element.append(next)));
+  if (!isFighter(actor) || !observes(actor)) return element.querySelector(".aa-hud")?.remove();
+  const panel = await redraw(element, ".aa-hud", () => renderElement("hud", hudView(actor)));
   keepInView(panel);
   listen(panel, actor);
 }

@@ -1,4 +1,5 @@
 import { ID } from "../host/paths.js";
+import { observes } from "../host/tokens.js";
 
 /** By the name of each step's strings, what it points at on the sheet. */
 const STEPS = {
@@ -11,9 +12,7 @@ const STEPS = {
 
 /** The user's character, or any other that they can read, or else a ready one. */
 async function sampleCharacter(): Promise<Actor.Implementation | undefined> {
-  const readable = game.actors.find(
-    (actor) => actor.type === "character" && actor.testUserPermission(game.user, "OBSERVER"),
-  );
+  const readable = game.actors.find((actor) => actor.type === "character" && observes(actor));
   const ready = async (): Promise<unknown[]> => (await game.packs.get(`${ID}.characters`)?.getDocuments()) ?? [];
   return game.user.character ?? readable ?? (await ready()).find((actor) => actor instanceof Actor);
 }

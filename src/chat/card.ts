@@ -44,17 +44,18 @@ export async function drawCard(card: Card): Promise<HTMLElement> {
   return root;
 }
 
-function redrawPart<Part>(
-  find: () => Element | null | undefined,
-  view: Part,
-  render: (view: Part) => Promise<HTMLElement>,
+function redrawPart(
+  root: Element,
+  selector: string,
+  view: unknown,
+  draw: () => Promise<HTMLElement>,
 ): Promise<unknown> {
-  return replace(find, async () => {
-    const shown = find();
-    const drawing = JSON.stringify(view);
+  const drawing = JSON.stringify(view);
+  return replace(root, selector, async () => {
+    const shown = root.querySelector(selector);
     if (!shown || drawn.get(shown) === drawing) return undefined;
     drawn.set(shown, drawing);
-    const next = await render(view);
+    const next = await draw();
     drawn.set(next, drawing);
     return next;
   });
@@ -68,18 +69,12 @@ async function redrawIn(root: Element, card: Card, changed: number[]): Promise<u
   const indexes = card.system.lines.flatMap(({ target }, index) => (targets.includes(target) ? index : []));
   const views = lineViews(card, indexes);
   const lines = indexes.map((index, nth) =>
-    redrawPart(
-      () => root.querySelector(".aa-lines")?.children[index],
-      views[nth],
-      async (view) => renderElement("partials/line", await dressed(card, index, view)),
+    redrawPart(root, `.aa-lines > :nth-child(${index + 1})`, views[nth], async () =>
+      renderElement("partials/line", await dressed(card, index, views[nth])),
     ),
   );
-  const all = redrawPart(
-    () => root.querySelector(".aa-all"),
-    allView(card),
-    (view) => renderElement("partials/apply-all", view),
-  );
-  return Promise.all([...lines, all]);
+  const all = allView(card);
+  return Promise.all([...lines, redrawPart(root, ".aa-all", all, () => renderElement("partials/apply-all", all))]);
 }
 
 /** Redraws these lines of a card, wherever it is showing, and its Apply All. */

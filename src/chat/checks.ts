@@ -10,7 +10,7 @@ import { isFighter } from "../data/inventory.js";
 import { isCheck, type CheckMessage } from "../data/message/check.js";
 import type { RequestMessage } from "../data/message/request.js";
 import { outcomeOf } from "../rules/checks.js";
-import { registerEnricher } from "./enrichers.js";
+import { registerEnricher, type Link } from "./enrichers.js";
 import { redrawCard, registerCard } from "./message.js";
 
 const titleOf = ({ system }: CheckMessage): string => (system.morale ? t("Check.morale") : system.title);
@@ -73,10 +73,7 @@ async function onCheckLink({ ability = "", steps: typed }: DOMStringMap, event: 
   for (const item of actors.map((actor) => mustHaveAbility(actor, ability))) await rollCheck(item, { steps });
 }
 
-function checkLink(
-  words: string[],
-  label?: string,
-): { label: string; icon: string; data: Record<string, string> } | null {
+function checkLink(words: string[], label?: string): Link | null {
   const [, sign, count] = /^([-+−–])(\d)$/.exec(words.at(-1) ?? "") ?? [];
   const steps = Number(count ?? 0) * (sign === "+" ? 1 : -1);
   const ability = (sign ? words.slice(0, -1) : words).join(" ").replace(/^["“]|["”]$/g, "");

@@ -46,6 +46,8 @@ const rollView = ({ options, formula, total, dice }: Roll.Any): View => ({
   dice: dice.flatMap(({ faces, results }) => results.map(({ result, active }) => ({ faces, result, active }))),
 });
 
+const rowOf = ({ id }: { id: string | null }): string => `[data-message-id="${id}"]`;
+
 const unfolded = new WeakSet<Message>();
 
 async function drawDice(message: Message): Promise<HTMLElement> {
@@ -58,12 +60,8 @@ async function drawDice(message: Message): Promise<HTMLElement> {
 export async function redrawCard(message: Message): Promise<void> {
   const type = message.isContentVisible && cardTypes.get(message.type);
   if (!type) return;
-  for (const content of queryAllWindows(`[data-message-id="${message.id}"] .message-content`))
-    await redraw(
-      () => content,
-      () => type.draw(message),
-      (card) => content.replaceChildren(card),
-    );
+  for (const content of queryAllWindows(`${rowOf(message)} .message-content`))
+    await redraw(content, ":scope > .armour-array", () => type.draw(message));
 }
 
 async function drawContent(message: Message, element: HTMLElement): Promise<void> {
@@ -114,7 +112,7 @@ export class ArmourArrayMessage<
 
   override async renderHTML(options?: Parameters<ChatMessage["renderHTML"]>[0]): Promise<HTMLElement> {
     // Updating a card makes Foundry draw it anew, under the fingers of whoever is pressing its next button.
-    const rows = rendered.has(this) ? queryAllWindows(`[data-message-id="${this.id}"]`) : [];
+    const rows = rendered.has(this) ? queryAllWindows(rowOf(this)) : [];
     if (cardTypes.has(this.type)) rendered.add(this);
     const old = rows.find((row) => row.matches(":hover, :focus-within"));
     const draw = async (): Promise<HTMLElement> => {
@@ -122,10 +120,6 @@ export class ArmourArrayMessage<
       await drawContent(this, element);
       return element;
     };
-    return redraw(
-      () => old,
-      draw,
-      () => undefined,
-    );
+    return redraw(old?.parentElement, rowOf(this), draw, { put: false });
   }
 }

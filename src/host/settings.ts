@@ -30,10 +30,9 @@ export function ruleOptions(): Options {
 
 const listeners = new Set<() => void>();
 
-/** Calls back when any of the world's rules changes. Gives the function that stops it. */
-export function onSettingChange(listener: () => void): () => void {
+/** Calls back when any of the world's rules changes. */
+export function onSettingChange(listener: () => void): void {
   listeners.add(listener);
-  return () => listeners.delete(listener);
 }
 
 function changed(): void {

@@ -3,8 +3,7 @@ import { BONUS_PATHS } from "../../data/bonuses.js";
 import { icon } from "../../host/paths.js";
 import { Refusal, t } from "../../host/text.js";
 import { addition, changesOf, changesUpdate, isAddition, type Change } from "../../host/versions.js";
-import type { Choice } from "../views/choices.js";
-import { closest } from "../views/dom.js";
+import { closest, type View } from "../views/dom.js";
 import { guarded, type Action } from "../views/waiting.js";
 import type { Parent } from "../windows.js";
 import type { SheetFields, Subject } from "./fields.js";
@@ -12,24 +11,6 @@ import { confirmDelete, openSheet } from "./sheet-mixin.js";
 
 type Effect = ActiveEffect.Implementation;
 type Sheet = Parent & { document: Subject; fields: SheetFields };
-
-interface EffectView {
-  key: string;
-  id: string | null;
-  name: string;
-  own: boolean;
-  automatic: boolean;
-  enabled: boolean;
-  source: string;
-  state: "active" | "off" | "idle" | "";
-  changes: { target: string; amount: unknown; plain: boolean }[];
-}
-
-export interface EffectsContext {
-  effects: EffectView[];
-  targets: Choice[];
-  when: string;
-}
 
 const effectsOf = (document: Subject): Effect[] => [
   ...(document instanceof Actor ? document.allApplicableEffects() : document.effects),
@@ -39,7 +20,7 @@ const keyOf = (effect: Effect): string => `${effect.parent?.id}-${effect.id}`;
 const effectAt = (document: Subject, key = ""): Effect | undefined =>
   effectsOf(document).find((effect) => keyOf(effect) === key);
 
-function effectView(effect: Effect, document: Subject): EffectView {
+function effectView(effect: Effect, document: Subject): View {
   const own = effect.parent === document;
   // These follow HP and load, so a change by hand would be reversed at once.
   const automatic = ["down", "overloaded"].some((status) => effect.statuses.has(status));
@@ -56,14 +37,14 @@ function effectView(effect: Effect, document: Subject): EffectView {
     state: effect.disabled ? "off" : !held ? "" : effect.active ? "active" : "idle",
     changes: changesOf(effect).map((change) => ({
       target: change.key,
-      amount: change.value,
+      amount: String(change.value ?? ""),
       plain:
         isAddition(change) && Object.values(BONUS_PATHS).includes(change.key) && Number.isInteger(Number(change.value)),
     })),
   };
 }
 
-export const effectsContext = (document: Subject): EffectsContext => ({
+export const effectsContext = (document: Subject): View => ({
   effects: effectsOf(document).map((effect) => effectView(effect, document)),
   targets: Object.entries(BONUS_PATHS).map(([name, value]) => ({ value, label: t(`Effect.target.${name}`) })),
   when: document instanceof Item ? t(`Effect.when.${document.type}`) : "",

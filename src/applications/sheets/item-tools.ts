@@ -1,9 +1,9 @@
 /** What can be done with an item. Its menu and its opened row both list these. */
 import { isUsable } from "../../actions/combat/use.js";
 import { neighbourOf } from "../../actions/inventory/items.js";
-import { isFighter, isSystemItem, pieceIn } from "../../data/inventory.js";
-import { isWorn } from "../../rules/piece.js";
+import { isFighter, isSystemItem } from "../../data/inventory.js";
 import { isWorkable } from "../trade/bench.js";
+import { isWornBy } from "../trade/sale.js";
 
 export interface ItemTool {
   action: string;
@@ -14,10 +14,8 @@ export interface ItemTool {
   suits: (item: Item.Implementation) => boolean;
 }
 
-function isOn(item: Item.Implementation): boolean {
-  const piece = isFighter(item.actor) && pieceIn(item.actor, item.id ?? "");
-  return !!piece && isWorn(piece);
-}
+const isOn = (item: Item.Implementation): boolean =>
+  isFighter(item.actor) && isSystemItem(item) && isWornBy(item.actor, item);
 
 function tool(action: string, glyph: string, suits: ItemTool["suits"] = () => true, label = action): ItemTool {
   return { action, label: `Do.${label}`, icon: `fa-solid fa-${glyph}`, anyone: action === "open", suits };

@@ -6,7 +6,7 @@ import { attempt, t } from "../../host/text.js";
 import { closest, type Plain } from "../views/dom.js";
 import { isControl } from "../views/inputs.js";
 import { RedrawMixin, type ClassOf } from "../views/redraw.js";
-import { guarded, type Action, type Handler } from "../views/waiting.js";
+import { guarded, type Actions, type Handlers } from "../views/waiting.js";
 import { renderChild, type Parent, type WindowOptions } from "../windows.js";
 import { SheetFields, type Subject } from "./fields.js";
 
@@ -17,16 +17,8 @@ type Sheet = foundry.applications.api.HandlebarsApplicationMixin.AnyMixed &
 export type PartContexts<Parts> = Record<keyof Parts, () => Plain | Promise<Plain>>;
 
 /** A sheet's `actions`. Each waits for the fields that were typed before it was clicked. */
-export function sheetActions<App extends { fields: SheetFields }>(
-  actions: Record<string, Action<App>>,
-): Record<string, Handler> {
-  const afterSaving = (action: Action<App>): Action<App> =>
-    async function (event, target) {
-      await this.fields.saved;
-      return action.call(this, event, target);
-    };
-  return guarded(Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, afterSaving(action)])));
-}
+export const sheetActions = <App extends { fields: SheetFields }>(actions: Actions<App>): Handlers =>
+  guarded(actions, ({ fields }) => fields.saved);
 
 export function enrich(html: string, document: Subject): Promise<string> {
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {

@@ -6,21 +6,27 @@ export type App = foundry.applications.api.HandlebarsApplicationMixin.AnyMixed &
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript accepts no other constructor for a mixin.
 export type ClassOf<Instance> = abstract new (...args: any[]) => Instance;
 
-/** For markup that is no application. `find` is asked anew after each wait, and `draw` may give nothing to put in. */
+/**
+ * For markup that is no application. What `draw` gives, if anything, replaces what `selector` finds in `root` by then,
+ * or else is added. With `put: false` that is left to Foundry, which puts a chat message in as soon as it has it.
+ */
 export async function redraw<Next extends HTMLElement | undefined>(
-  find: () => Element | null | undefined,
+  root: Element | null | undefined,
+  selector: string,
   draw: () => Promise<Next>,
-  put = (next: HTMLElement, old?: Element | null): unknown => old?.replaceWith(next),
+  { put = true } = {},
 ): Promise<Next> {
-  await whenIdle(find());
+  await whenIdle(root?.querySelector(selector));
   const next = await draw();
   if (!next) return next;
-  const old = find();
+  const old = root?.querySelector(selector);
   const restore = old && holdFocus(old);
-  put(next, old);
-  if (next.isConnected) restore?.(next);
-  // Foundry puts a chat message in itself, once it has been given it.
-  else setTimeout(() => restore?.(next));
+  if (!put) setTimeout(() => restore?.(next));
+  else if (!old) root?.append(next);
+  else {
+    old.replaceWith(next);
+    restore?.(next);
+  }
   return next;
 }
 

@@ -25,14 +25,15 @@ export function runControl(event: UIEvent, control: HTMLElement, action: () => u
 }
 
 export type Action<App> = (this: App, event: MouseEvent, target: HTMLElement) => unknown;
+export type Actions<App> = Record<string, Action<App>>;
+export type Handlers = Record<string, (event: MouseEvent, target: HTMLElement) => Promise<void>>;
 
-export type Handler = (event: MouseEvent, target: HTMLElement) => Promise<void>;
-
-/** An application's `actions`, each run through `runControl`. */
-export function guarded<App>(actions: Record<string, Action<App>>): Record<string, Handler> {
-  const guard = (action: Action<App>): Handler =>
+/** An application's `actions`, each run through `runControl` once `ready` has settled. */
+export function guarded<App>(actions: Actions<App>, ready?: (app: App) => Promise<unknown>): Handlers {
+  const guard = (action: Action<App>): Handlers[string] =>
     async function (this: App, event, target) {
-      await runControl(event, target, () => action.call(this, event, target));
+      const act = (): unknown => action.call(this, event, target);
+      await runControl(event, target, () => ready?.(this).then(act) ?? act());
     };
   return Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, guard(action)]));
 }

@@ -1,4 +1,5 @@
 /** What the system takes for granted about its host's page. */
+import type { Subject } from "../../applications/sheets/fields.js";
 import { ID } from "../../host/paths.js";
 import { expect, expectSoon, type Probes } from "./probe.js";
 import { dummy, made, scratchActor } from "./scratch.js";
@@ -12,8 +13,6 @@ async function whileShown(element: HTMLElement, trial: () => unknown): Promise<v
     element.remove();
   }
 }
-
-type Subject = Actor.Implementation | Item.Implementation;
 
 async function onSheet({ sheet }: Subject, trial: (root: HTMLElement) => Promise<void>): Promise<void> {
   if (!(sheet instanceof foundry.applications.api.ApplicationV2)) return expect(sheet?.constructor.name, "");

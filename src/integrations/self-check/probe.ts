@@ -1,3 +1,4 @@
+import { isSame } from "../../actions/jobs/steps.js";
 import { t } from "../../host/text.js";
 
 const PATIENCE_MS = 5000;
@@ -9,8 +10,6 @@ export type Probes = Record<string, Probe>;
 
 export const pause = (milliseconds: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-const isSame = (found: unknown, wanted: unknown): boolean => JSON.stringify(found) === JSON.stringify(wanted);
 
 export function expect(found: unknown, wanted: unknown): void {
   if (!isSame(found, wanted))
