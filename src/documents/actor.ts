@@ -32,12 +32,9 @@ export class ArmourArrayActor<SubType extends Actor.SubType = Actor.SubType> ext
     return { img, texture: { src: img } };
   }
 
-  protected override async _preCreate(
-    data: Actor.CreateData,
-    options: Actor.Database.PreCreateOptions,
-    user: User.Implementation,
-  ): Promise<boolean> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean> {
+    const [data] = args;
+    if ((await super._preCreate(...args)) === false) return false;
     const defaults = tokenDefaults(this.type);
     const unsaid = Object.entries(defaults).filter(
       ([key]) => !foundry.utils.hasProperty(data, `prototypeToken.${key}`),
@@ -47,17 +44,14 @@ export class ArmourArrayActor<SubType extends Actor.SubType = Actor.SubType> ext
   }
 
   // Items added through `actor.update` skip their own `_preCreate`. An update that isn't recursive restores a whole actor.
-  protected override async _preUpdate(
-    changed: Actor.UpdateData,
-    options: Actor.Database.PreUpdateOptions,
-    user: User.Implementation,
-  ): Promise<boolean> {
+  protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean> {
+    const [changed, options] = args;
     const items: unknown[] = Array.isArray(changed.items) && options.recursive !== false ? changed.items : [];
     for (const data of items.filter(isRecord)) {
       if (!this.items.has(String(data._id)))
         foundry.utils.mergeObject(data, newItemDefaults(this, data.type, data.sort));
     }
-    return (await super._preUpdate(changed, options, user)) !== false;
+    return (await super._preUpdate(...args)) !== false;
   }
 
   override async modifyTokenAttribute(

@@ -10,12 +10,9 @@ export class ArmourArrayItem<SubType extends Item.SubType = Item.SubType> extend
     return { img };
   }
 
-  protected override async _preCreate(
-    data: Item.CreateData,
-    options: Item.Database.PreCreateOptions,
-    user: User.Implementation,
-  ): Promise<boolean> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean> {
+    const [, options] = args;
+    if ((await super._preCreate(...args)) === false) return false;
     if (this.actor && !readJobOptions(options).job)
       this.updateSource(newItemDefaults(this.actor, this.type, this.sort));
     return true;

@@ -11,12 +11,9 @@ const hasHistory = (data: TokenDocument.CreateData): boolean =>
   ["delta.system", "delta.items"].some((path) => Object.keys(foundry.utils.getProperty(data, path) ?? {}).length > 0);
 
 export class ArmourArrayTokenDocument extends TokenDocument {
-  protected override async _preCreate(
-    data: TokenDocument.CreateData,
-    options: TokenDocument.Database.PreCreateOptions,
-    user: User.Implementation,
-  ): Promise<boolean> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
+  protected override async _preCreate(...args: Parameters<TokenDocument["_preCreate"]>): Promise<boolean> {
+    const [data] = args;
+    if ((await super._preCreate(...args)) === false) return false;
     const base = game.actors.get(this.actorId ?? "");
     if (this.actorLink || !isNpc(base)) return true;
     const isNew = !hasHistory(data);

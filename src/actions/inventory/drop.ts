@@ -18,16 +18,11 @@ import { goodsOf } from "./sources.js";
 import { outfitStep } from "./outfit.js";
 import { asDropped, isPile, newPile, pileData, pileToken, type Spot } from "./piles.js";
 
-interface Square {
-  x: number;
-  y: number;
-}
-
 /** The squares of piles that are on their way, since many tokens can drop things at once. */
 const reserved = new Set<string>();
 
 /** The squares around a token that are on the map, those beside it before those at its corners. */
-function squaresBeside({ x, y, width, height }: MapToken, scene: Scene.Implementation): Square[] {
+function squaresBeside({ x, y, width, height }: MapToken, scene: Scene.Implementation): Canvas.Point[] {
   const { size } = scene.grid;
   const steps = [
     [0, height],
@@ -47,7 +42,7 @@ function squaresBeside({ x, y, width, height }: MapToken, scene: Scene.Implement
   );
 }
 
-function neighbours(token: MapToken): { square: Square; occupant?: MapToken }[] {
+function neighbours(token: MapToken): { square: Canvas.Point; occupant?: MapToken }[] {
   const scene = token.parent;
   if (!scene) return [];
   const level = JSON.stringify(heightOf(token));
@@ -69,8 +64,8 @@ const pileLock = (token: MapToken | undefined): string[] => [pileBeside(token)?.
 
 /** Moves things to a pile beside the token, making one on a free square if none is there. */
 function lay(job: Context, token: MapToken, load: Partial<Leg>, then?: (laid: unknown) => void): Plan {
-  const spotAt = ({ x, y }: Square): Spot => ({ scene: token.parent?.id ?? "", x, y, ...heightOf(token) });
-  const keyOf = (square: Square): string => JSON.stringify(spotAt(square));
+  const spotAt = ({ x, y }: Canvas.Point): Spot => ({ scene: token.parent?.id ?? "", x, y, ...heightOf(token) });
+  const keyOf = (square: Canvas.Point): string => JSON.stringify(spotAt(square));
   const square = neighbours(token).find((near) => !near.occupant && !reserved.has(keyOf(near.square)))?.square ?? token;
   const [key, spot] = [keyOf(square), { ...spotAt(square), hidden: token.hidden }];
   const pile = pileBeside(token) ?? newPile(`Actor.${foundry.utils.randomID()}`, spot);

@@ -17,9 +17,8 @@ export interface Shelf {
   stock: number | null;
 }
 
-/** The giver's item. Without a `stock`, it is the only one. */
-export interface Good extends Partial<Shelf> {
-  id: string;
+/** The giver's item. Unless a shop sells it, its stock is 1. */
+export interface Good extends Shelf {
   copy: Item.CreateData;
   /** The receiver's row that it joins, in place of a copy. */
   joins?: Shelf;
@@ -75,8 +74,8 @@ function arrival({ uuid, id, nextSort, pile, coins: had }: Party, goods: Good[],
 }
 
 function departure(giver: string, { goods, to }: Leg): Step[] {
-  const isLast = ({ stock = 1 }: Good): boolean => stock !== null && stock <= 1;
-  const fewer = goods.filter((good) => !isLast(good)).map(({ id, stock = 1 }) => ({ id, stock }));
+  const isLast = ({ stock }: Good): boolean => stock !== null && stock <= 1;
+  const fewer = goods.filter((good) => !isLast(good));
   const ids = goods.filter(isLast).map(({ id }) => id);
   return [
     { do: "delete", parent: giver, ids, needs: [to.uuid] },

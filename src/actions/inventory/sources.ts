@@ -42,7 +42,7 @@ export const goodsOf = (source: SystemActor): SystemItem[] =>
   inventoryOf(source).filter((item) => !(isNpc(source) && isWeapon(item) && item.system.bulk === 0));
 
 /** The centre of the token's square that is nearest to a point. */
-function nearestSquare(token: MapToken, { x, y }: { x: number; y: number }, size: number): { x: number; y: number } {
+function nearestSquare(token: MapToken, { x, y }: Canvas.Point, size: number): Canvas.Point {
   const within = (wanted: number, start: number, squares: number): number =>
     Math.max(start + size / 2, Math.min(wanted, start + (squares - 0.5) * size));
   return { x: within(x, token.x, token.width), y: within(y, token.y, token.height) };

@@ -19,6 +19,7 @@ export function carriedCopy(item: Item.Implementation, changes: Changes = {}): N
 
 export const asGood = (item: SystemItem, changes?: Changes): Good => ({
   id: item.id,
+  stock: 1,
   copy: carriedCopy(item, changes),
 });
 

@@ -15,7 +15,7 @@ import { planScavenge, type Candidate, type Fate, type Loadout } from "../../rul
 import { sellPrice } from "../../rules/trade.js";
 import { goodsOf } from "../inventory/sources.js";
 import { propose } from "./proposal.js";
-import type { Exchange, ScavengeRequest } from "./scavenge.js";
+import type { ScavengeRequest } from "./scavenge.js";
 
 export interface Choices {
   fateOf?: (item: SystemItem) => Fate | undefined;
@@ -25,7 +25,7 @@ export interface Choices {
 
 export interface ScavengePreview extends Loadout {
   /** For each source, in order. */
-  exchanges: Exchange[];
+  exchanges: { source: SystemActor; taken: SystemItem[]; left: SystemItem[]; coins: number }[];
   request: ScavengeRequest;
 }
 

@@ -1,6 +1,6 @@
 /** Taking from several bodies and piles, leaving what there is no room for and changing outfit, as one job. */
 import * as v from "valibot";
-import { bulkOf, type SystemActor, type SystemItem } from "../../data/inventory.js";
+import { bulkOf, type SystemItem } from "../../data/inventory.js";
 import { listOf, shortText, wholeNumber } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
 import { asGood, legOf } from "../inventory/transfer.js";
@@ -21,13 +21,6 @@ const Request = v.object({
 });
 export type ScavengeRequest = v.InferOutput<typeof Request>;
 
-export interface Exchange {
-  source: SystemActor;
-  taken: SystemItem[];
-  left: SystemItem[];
-  coins: number;
-}
-
 const bulkOfAll = (items: SystemItem[]): number => items.reduce((sum, item) => sum + bulkOf(item), 0);
 const hasRepeats = (names: string[]): boolean => new Set(names).size < names.length;
 
@@ -38,7 +31,7 @@ export const scavenge = defineJob("scavenge", Request, {
     const leaving = sources.flatMap(({ leave }) => leave);
     if (hasRepeats([wearer.uuid, ...sources.map((source) => source.actor)]) || hasRepeats(leaving))
       throw new Refusal("alreadyHeld");
-    const exchanges = sources.map(({ actor, take, leave, coins }): Exchange => {
+    const exchanges = sources.map(({ actor, take, leave, coins }) => {
       const source = systemActorAt(actor);
       mustTake(job.user, wearer, source, [], { scene });
       const found = goodsOf(source).filter(({ id }) => take.includes(id));

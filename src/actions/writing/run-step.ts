@@ -90,9 +90,8 @@ export const isDone = (step: Step): boolean => pendingOf(step) === null;
 export async function run(step: Step, job: string): Promise<boolean> {
   const pending = pendingOf(step);
   if (!pending) return pending === null;
-  assertMayWriteTo(
-    actorAt(step.do === "update" || step.do === "debit" ? step.actor : ("parent" in step && step.parent) || ""),
-  );
+  const target = step.do === "update" || step.do === "debit" ? step.actor : "parent" in step && step.parent;
+  assertMayWriteTo(actorAt(target || ""));
   // A write also fails when what it writes to has just been deleted.
   await pending.perform(jobOptions(job)).catch((error: unknown) => {
     if (error instanceof NotLeaderError || pendingOf(step)) throw error;
