@@ -5,7 +5,7 @@ import { MATERIALS } from "../src/rules/materials.ts";
 import { ROWS } from "../src/rules/array.ts";
 import { OUTCOMES, REACHES } from "../src/rules/attack.ts";
 import { FITS, STATES } from "../src/rules/piece.ts";
-import { DAMAGE_KINDS } from "../src/rules/soak.ts";
+import { DAMAGE_KINDS } from "../src/rules/kinds.ts";
 import manifest from "../system.json";
 
 const textOf = (folder) =>

@@ -16,7 +16,7 @@ import { openAttackOptions } from "./dialogs/attack.js";
 import { DealDamage } from "./dialogs/deal.js";
 import { tilesOf } from "./figure/adapter.js";
 import { openScavenge } from "./outfits/scavenge.js";
-import { boardView, sumOf } from "./views/board.js";
+import { boardView, arText } from "./views/board.js";
 import { closest, renderElement, type View } from "./views/dom.js";
 import { redraw } from "./views/redraw.js";
 import { usesText, weaponsView } from "./views/weapons.js";
@@ -46,7 +46,6 @@ function usableView(item: Usable): View {
 function hudView(actor: Fighter): View {
   const { system } = actor;
   const [weapon] = inventoryOf(actor).filter(isWeapon);
-  const rating = system.rate(system.outfit.pieces);
   const standing = !isDown(system.hp);
   const items: unknown[] = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
   return {
@@ -54,7 +53,7 @@ function hudView(actor: Fighter): View {
     gm: game.user.isGM,
     mob: weapon && mobWeapons(weapon, targetedFighters())?.length,
     board: boardView("aa-hud", tilesOf(actor)),
-    ar: rating.final === rating.ar ? sumOf(rating) : rating.final,
+    ar: arText(system.statsWith()),
     weapons: weaponsView(actor),
     usable: items.filter(isUsable).map(usableView),
     vl: system.vl,

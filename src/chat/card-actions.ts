@@ -9,10 +9,9 @@ import { asFighter, itemOf } from "../actions/jobs/guards.js";
 import { Refusal } from "../host/text.js";
 import type { Fighter } from "../data/inventory.js";
 import type { Card } from "../data/message/attack.js";
-import { ENTRY_KINDS } from "../data/ledger.js";
+import { STRIKE_KINDS, traitsOf } from "../rules/kinds.js";
 import { ROWS } from "../rules/array.js";
 import { asDamage } from "../rules/attack.js";
-import { traitsOf } from "../rules/kinds.js";
 import type { Actions } from "../applications/actions.js";
 import { closest } from "../applications/views/dom.js";
 import { isControl, readControl } from "../applications/views/inputs.js";
@@ -80,7 +79,7 @@ export function onAdjust(card: Card, { target: control }: Event): void {
   const value = "value" in reading ? reading.value : undefined;
   const wanted = { ...edit.adjust };
   if (control.name === "row") wanted.row = ROWS.find((known) => known === value);
-  else if (control.name === "kind") wanted.kind = ENTRY_KINDS.find((known) => known === value);
+  else if (control.name === "kind") wanted.kind = STRIKE_KINDS.find((known) => known === value);
   else {
     edit.refused = "problem" in reading ? { typed: control.value, problem: reading.problem } : undefined;
     if (typeof value === "number") wanted.damage = value;

@@ -4,9 +4,8 @@ import { ID } from "../host/paths.js";
 import { Refusal, t } from "../host/text.js";
 import { observes } from "../host/tokens.js";
 import { isFormula } from "../data/item/base.js";
-import { ENTRY_KINDS, type EntryKind } from "../data/ledger.js";
+import { STRIKE_KINDS, type StrikeKind, HEAL, PLAIN, traitsOf } from "../rules/kinds.js";
 import { ROWS, TORSO, type Row } from "../rules/array.js";
-import { HEAL, PLAIN, traitsOf } from "../rules/kinds.js";
 import { listenForActions } from "../applications/actions.js";
 import { renderElement, type View } from "../applications/views/dom.js";
 import { strikeName } from "../applications/views/entry.js";
@@ -66,9 +65,9 @@ const isNamed = (word: string, ...names: string[]): boolean =>
   names.some((name) => name.toLowerCase() === word.toLowerCase());
 
 /** Words that name a kind or a row may stand anywhere, and the rest is the formula. */
-function readDamage(words: string[], usual: EntryKind, { rollData }: Options): Link {
-  const kindIn = (word: string): EntryKind | undefined =>
-    ENTRY_KINDS.find((kind) => isNamed(word, kind, t(`Kind.${kind}`)));
+function readDamage(words: string[], usual: StrikeKind, { rollData }: Options): Link {
+  const kindIn = (word: string): StrikeKind | undefined =>
+    STRIKE_KINDS.find((kind) => isNamed(word, kind, t(`Kind.${kind}`)));
   const rowIn = (word: string): Row | undefined =>
     ROWS.find((row) => isNamed(word, row, ENGLISH_ROWS[row], t(`Row.${row}`)));
   const [[kind = usual, ...kinds], [row, ...rows]] = [
@@ -84,7 +83,7 @@ function readDamage(words: string[], usual: EntryKind, { rollData }: Options): L
   return { label: `${formula} ${what}`, icon: heals ? "heart" : "burst", data: { formula, kind, row: row ?? "" } };
 }
 
-const unaimedName = (kind: EntryKind): string => t(kind === PLAIN ? "Card.damage" : `Kind.${kind}`).toLowerCase();
+const unaimedName = (kind: StrikeKind): string => t(kind === PLAIN ? "Card.damage" : `Kind.${kind}`).toLowerCase();
 
 export function registerDamageEnrichers(): void {
   for (const [name, usual] of [
@@ -99,7 +98,7 @@ export function registerDamageEnrichers(): void {
       },
       ({ formula = "", kind, row, title }) =>
         rollDamage(
-          { formula, kind: ENTRY_KINDS.find((known) => known === kind), row: ROWS.find((known) => known === row) },
+          { formula, kind: STRIKE_KINDS.find((known) => known === kind), row: ROWS.find((known) => known === row) },
           title,
         ),
     );

@@ -10,15 +10,16 @@ import { t } from "../host/text.js";
 import { actorAt, gmIds, observes } from "../host/tokens.js";
 import type { Card, Line } from "../data/message/attack.js";
 import { pieceIn, type Fighter } from "../data/inventory.js";
-import { ENTRY_KINDS, type Entry } from "../data/ledger.js";
+import { STRIKE_KINDS, traitsOf } from "../rules/kinds.js";
+import type { Entry } from "../data/ledger.js";
 import { ROWS } from "../rules/array.js";
 import { bodyOf } from "../data/body.js";
 import { bodyAfter, canLand, land, type Body } from "../rules/body.js";
 import { resolveAttack } from "../rules/attack.js";
-import { traitsOf } from "../rules/kinds.js";
 import { isLive, isWorn } from "../rules/piece.js";
 import { choices } from "../applications/views/choices.js";
-import { entryView, shortfallTexts, strikeName, type EntryView } from "../applications/views/entry.js";
+import type { View } from "../applications/views/dom.js";
+import { entryView, shortfallTexts, strikeName } from "../applications/views/entry.js";
 import { stepText, supplyText, unlinked } from "../applications/views/weapons.js";
 
 /** This user's changes to a line that they have yet to apply. */
@@ -62,7 +63,7 @@ function waitingReason(card: Card, index: number, { line, target }: LineStatus):
   return t(needsGm && !heals ? "Card.waitsGm" : "Card.waitsOwner");
 }
 
-function facesView({ faces, roll, ar, vl, outcome, sure }: Line): object[] {
+function facesView({ faces, roll, ar, vl, outcome, sure }: Line): View[] {
   // A roll at or below AR shows which rules it was made under, should they have changed since.
   const options = Number(roll) > ar ? ruleOptions() : ({ rules: outcome === "hit" ? "forge" : "both" } as const);
   return Array.from({ length: Math.min(faces, 20) }, (_, index) => ({
@@ -72,7 +73,7 @@ function facesView({ faces, roll, ar, vl, outcome, sure }: Line): object[] {
 }
 
 /** The piece that this blow is still eating, or has eaten and left hanging. */
-function lingeringView(target: Fighter, entry: Entry): object | undefined {
+function lingeringView(target: Fighter, entry: Entry): View | undefined {
   const [splashed] = traitsOf(entry.kind).lingers && target.isOwner ? entry.layers : [];
   const piece = pieceIn(target, splashed?.id);
   const smoking = !!piece && !!biteOf(target, piece.id);
@@ -80,11 +81,7 @@ function lingeringView(target: Fighter, entry: Entry): object | undefined {
 }
 
 /** What a line would do, and whether it counts on the hits above it having landed. */
-interface Forecast {
-  result?: EntryView;
-  follows?: boolean;
-  waits?: string;
-}
+type Forecast = { result: View; follows: boolean } | { waits: string };
 
 /** By line. Each hit meets its target as the last one would leave it, as under Apply All. */
 function forecasts(card: Card, indexes: number[]): Map<number, Forecast> {
@@ -108,14 +105,14 @@ function forecasts(card: Card, indexes: number[]): Map<number, Forecast> {
 }
 
 /** A Row is offered only where it decides something. */
-function controlsView({ damage, row, kind, pieceId }: Line, { refused }: LineEdit): object {
+function controlsView({ damage, row, kind, pieceId }: Line, { refused }: LineEdit): View {
   const { scatters, aimsAtItem } = traitsOf(kind);
   const rows = scatters && !(aimsAtItem && pieceId) && choices("Row", ROWS);
-  const kinds = choices("Kind", ENTRY_KINDS);
+  const kinds = choices("Kind", STRIKE_KINDS);
   return { damage: refused?.typed ?? damage, problem: refused?.problem, row, kind, rows, kinds };
 }
 
-function dueView(card: Card, index: number, now: LineStatus, strike: Line): object {
+function dueView(card: Card, index: number, now: LineStatus, strike: Line): View {
   const { target, line } = now;
   if (isRelinked(line))
     return {
@@ -135,7 +132,7 @@ function dueView(card: Card, index: number, now: LineStatus, strike: Line): obje
   };
 }
 
-function doneView({ line, target, inLedger }: LineStatus, written: Entry | undefined, seen: boolean): object {
+function doneView({ line, target, inLedger }: LineStatus, written: Entry | undefined, seen: boolean): View {
   const asRolled = { damage: line.damage, what: strikeName({ ...line, bite: false }) };
   return {
     applied: true,
@@ -146,7 +143,7 @@ function doneView({ line, target, inLedger }: LineStatus, written: Entry | undef
   };
 }
 
-export type LineView = ({ onHit: string } & Record<string, unknown>) | undefined;
+export type LineView = ({ onHit: string } & View) | undefined;
 
 function lineView(card: Card, index: number, forecast?: Forecast): LineView {
   const now = lineStatus(card, index);

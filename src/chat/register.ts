@@ -5,9 +5,8 @@ import { attempt } from "../host/text.js";
 import { addMenuEntry } from "../host/versions.js";
 import { onActorChange } from "../host/watch.js";
 import { isCard, type Card } from "../data/message/attack.js";
-import { ENTRY_KINDS, type EntryKind } from "../data/ledger.js";
+import { STRIKE_KINDS, type StrikeKind, traitsOf } from "../rules/kinds.js";
 import { asDamage } from "../rules/attack.js";
-import { traitsOf } from "../rules/kinds.js";
 import { cardActions, onAdjust } from "./card-actions.js";
 import { registerDamageEnrichers } from "./enrichers.js";
 import { drawItemCard, itemSummary } from "./item-card.js";
@@ -18,7 +17,7 @@ import { ArmourArrayMessage, registerCard } from "./message.js";
 import { drawNotice, noticeSummary } from "./notice.js";
 import { registerPartyCard } from "./party.js";
 
-function iconOf(kind: EntryKind): string {
+function iconOf(kind: StrikeKind): string {
   const { heals, lingers, scatters } = traitsOf(kind);
   return `fa-solid fa-${heals ? "heart" : lingers ? "flask" : scatters ? "burst" : "skull"}`;
 }
@@ -28,7 +27,7 @@ function plainRoll(row: HTMLElement): ChatMessage.Implementation | undefined {
   return message?.isRoll && message.isContentVisible && !isCard(message) ? message : undefined;
 }
 
-function applyRoll(row: HTMLElement, kind: EntryKind): Promise<void> | undefined {
+function applyRoll(row: HTMLElement, kind: StrikeKind): Promise<void> | undefined {
   const message = plainRoll(row);
   if (!message) return undefined;
   const { rolls, whisper, blind } = message;
@@ -58,7 +57,7 @@ export function registerChat(): void {
     if ("actorLink" in changes || "actorId" in changes) refreshCards();
   });
   Hooks.on("getChatMessageContextOptions", (_log, menu) => {
-    for (const kind of ENTRY_KINDS.filter((known) => !traitsOf(known).aimsAtItem)) {
+    for (const kind of STRIKE_KINDS.filter((known) => !traitsOf(known).aimsAtItem)) {
       addMenuEntry(menu, {
         label: `ApplyRoll.${kind}`,
         icon: iconOf(kind),

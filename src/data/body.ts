@@ -1,17 +1,10 @@
 /** An actor as the plain data that blows land on. */
 import type { Body, Thing } from "../rules/body.js";
 import { RULE_SETS } from "../rules/options.js";
-import { unworn } from "../rules/wound.js";
+import { unworn } from "../rules/dents.js";
 import { bonusesOf } from "./bonuses.js";
-import {
-  conditionOf,
-  hasDurability,
-  inventoryOf,
-  isArmour,
-  type Armour,
-  type Fighter,
-  type Weapon,
-} from "./inventory.js";
+import { conditionOf, hasDurability, inventoryOf, isArmour } from "./inventory.js";
+import type { Armour, Fighter, Weapon } from "./inventory.js";
 
 export function thingOf(item: Armour | Weapon, isWorn = false): Thing {
   const { durability, mtc, ctc } = item.system;

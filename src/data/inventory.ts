@@ -1,8 +1,6 @@
 import { SORT_STEP } from "../host/sort.js";
 import type { Piece } from "../rules/piece.js";
-import { unworn, type Condition } from "../rules/wound.js";
-
-export { ledgerOf } from "./records.js";
+import { unworn, type Condition } from "../rules/dents.js";
 
 type Saved<T> = T & { id: string; uuid: string };
 export type Armour = Saved<Item.OfType<"armour">>;

@@ -7,9 +7,6 @@ import { acidField, cellList, flag, oneOf, text, whole, type Source } from "./fi
 
 const { ArrayField, ObjectField, SchemaField, TypedObjectField } = foundry.data.fields;
 
-export const ENTRY_KINDS = STRIKE_KINDS;
-export type EntryKind = (typeof ENTRY_KINDS)[number];
-
 export const KEPT_ENTRIES = 40;
 export const KEPT_RECEIPTS = 120;
 
@@ -43,7 +40,7 @@ export const entryFields = () => ({
   /** The name of the user who changed the card's damage, row or kind before applying it. */
   adjustedBy: text(),
   secret: flag(),
-  kind: oneOf(ENTRY_KINDS, PLAIN),
+  kind: oneOf(STRIKE_KINDS, PLAIN),
   bite: flag(),
   row: oneOf(ROWS, TORSO),
   damage: whole(0, 0),

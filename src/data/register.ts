@@ -15,22 +15,24 @@ import { PartyMessageModel } from "./message/party.js";
 import { RequestMessageModel } from "./message/request.js";
 import { isNewer } from "./format.js";
 
-export function registerModels(): void {
-  Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, npc: NpcModel, loot: LootModel });
-  Object.assign(CONFIG.Item.dataModels, {
-    armour: ArmourModel,
-    weapon: WeaponModel,
-    gear: GearModel,
-    ability: AbilityModel,
-  });
-  Object.assign(CONFIG.ChatMessage.dataModels, {
+const MODELS = {
+  Actor: { character: CharacterModel, npc: NpcModel, loot: LootModel },
+  Item: { armour: ArmourModel, weapon: WeaponModel, gear: GearModel, ability: AbilityModel },
+  ChatMessage: {
     attack: AttackModel,
     notice: NoticeModel,
     item: ItemMessageModel,
     check: CheckMessageModel,
     request: RequestMessageModel,
     party: PartyMessageModel,
-  });
+  },
+};
+
+export function registerModels(): void {
+  for (const type of ["Actor", "Item", "ChatMessage"] as const) {
+    for (const [subtype, model] of Object.entries(MODELS[type])) Object.assign(model, { subtype });
+    Object.assign(CONFIG[type].dataModels, MODELS[type]);
+  }
   const tracked = { bar: ["hp"], value: ["ar", "vl"] };
   CONFIG.Actor.trackableAttributes = { character: tracked, npc: tracked, loot: { bar: [], value: ["cash.carried"] } };
 }

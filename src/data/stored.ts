@@ -9,6 +9,7 @@ export const storedFields = () => ({ format: whole(FORMAT, 1) });
 
 /** What all our data models share: a format version, migration, and leaving a newer release's data alone. */
 export abstract class StoredModel<S extends Schema, P extends Parent> extends foundry.abstract.TypeDataModel<S, P> {
+  /** Given as the model is registered. */
   static subtype: string;
 
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {

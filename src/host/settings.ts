@@ -1,12 +1,12 @@
-import type { Options } from "../rules/options.js";
-import { RULE_SETS } from "../rules/options.js";
+import { UNAIMED } from "../rules/array.js";
+import { RULE_SETS, type Options } from "../rules/options.js";
 import { ID } from "./paths.js";
 
 // The first choice is the default.
 const CHOICES = {
   rules: RULE_SETS,
   shapes: ["on", "off"],
-  unaimed: ["thorax", "torso", "random"],
+  unaimed: UNAIMED,
   lowestAr: ["one", "zero"],
   applying: ["owner", "once", "gm"],
 } as const;
@@ -14,7 +14,12 @@ const CHOICES = {
 // With their defaults.
 const SWITCHES = { conditions: false, searchFallen: true, waiveRepairs: true, playersCreate: false };
 
-export const setting = (key: keyof typeof CHOICES): string => game.settings.get(ID, key);
+export function setting<Key extends keyof typeof CHOICES>(key: Key): (typeof CHOICES)[Key][number] {
+  const choices: readonly (typeof CHOICES)[Key][number][] = CHOICES[key];
+  const stored = game.settings.get<typeof ID, keyof typeof CHOICES>(ID, key);
+  return choices.find((choice) => choice === stored) ?? CHOICES[key][0];
+}
+
 export const isOn = (key: keyof typeof SWITCHES): boolean => game.settings.get(ID, key);
 
 let options: Options | undefined;
@@ -22,7 +27,7 @@ let options: Options | undefined;
 /** Kept between changes of setting, as a drag preview reads it on every move. */
 export function ruleOptions(): Options {
   return (options ??= {
-    rules: RULE_SETS.find((set) => set === setting("rules")),
+    rules: setting("rules"),
     shapes: setting("shapes") === "on",
     lowestAr: setting("lowestAr") === "one" ? 1 : 0,
   });

@@ -4,7 +4,7 @@ import { HEAL, PLAIN, traitsOf, type StrikeKind } from "./kinds.js";
 import type { Options } from "./options.js";
 import { isLive, type Layered } from "./piece.js";
 import { hurt, restore, type Pool } from "./recovery.js";
-import { wound, type Condition, type Dent } from "./wound.js";
+import { dentsOf, type Condition, type Dent } from "./dents.js";
 
 type Trait = "id" | "name" | "durability" | "mtc" | "acidProof" | "hpBonus" | "hideBonus";
 
@@ -48,7 +48,7 @@ export function land({ hp, hide, rules, things }: Body, strike: Strike): Result 
   const { damage, row = TORSO, kind = PLAIN, pieceId, bite = false } = strike;
   const before = { damage, row, kind, bite, hpBefore: hp.value, hpMax: hp.max };
   if (kind === HEAL) return { ...before, trauma: 0, hpAfter: restore(hp, damage), layers: [] };
-  const { trauma, layers } = wound(things, { damage, row, kind, pieceId, bite }, { hide, rules });
+  const { trauma, layers } = dentsOf(things, { damage, row, kind, pieceId, bite }, { hide, rules });
   return { ...before, trauma, hpAfter: hurt(hp, trauma), layers };
 }
 

@@ -2,12 +2,14 @@
 export { arrange, bestFit, type FitOptions } from "./arrange.js";
 export { CELLS, ROWS, type Cell, type Row, type Unaimed } from "./array.js";
 export { resolveAttack, stepDie, type Outcome } from "./attack.js";
+export type { DamageKind } from "./kinds.js";
+export type { Layer, Soak } from "./layers.js";
 export type { Options } from "./options.js";
 export { effectiveDurability, stateOf, type Bonuses, type Fit, type Piece, type State } from "./piece.js";
 export { legalOutfit, placements, type Misfit, type Outfit } from "./placement.js";
 export { armourRating, type Rating } from "./rating.js";
 export { repairCost } from "./recovery.js";
-export { afterSoak, soak, soakByRow, type Blow, type DamageKind, type Layer, type Soak } from "./soak.js";
+export { afterSoak, soak, soakByRow, type Blow } from "./soak.js";
 export { statsOf, type Stats, type Wearer } from "./stats.js";
 export { formatSheet, type FormatOptions } from "./text/format.js";
 export { parseSheet, type ParseOptions } from "./text/parse.js";

@@ -1,7 +1,8 @@
 import { asDamage, resolveAttack, type Outcome } from "./attack.js";
 import type { Options } from "./options.js";
 import type { Piece } from "./piece.js";
-import { soak, type Blow, type SoakOptions } from "./soak.js";
+import { soak, type Blow } from "./soak.js";
+import type { SoakOptions } from "./layers.js";
 
 /** Keeps the table of totals small enough to work out while a dialog is open. */
 const MOST_TOTALS = 2000;

@@ -3,10 +3,6 @@ import { DAMAGE_KINDS, kindNamed, type DamageKind } from "./kinds.js";
 import { absorb, type Soak, type SoakOptions } from "./layers.js";
 import { assertWhole, isWorn, type Layered, type Piece } from "./piece.js";
 
-export { DAMAGE_KINDS, type DamageKind } from "./kinds.js";
-export type { Layer, Soak, SoakOptions } from "./layers.js";
-export { NO_ACID, nextBite, type Acid } from "./lingering.js";
-
 export interface Blow {
   damage: number;
   row?: Row;

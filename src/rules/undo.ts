@@ -9,7 +9,7 @@ import { HEAL } from "./kinds.js";
 import { NO_ACID, nextBite } from "./lingering.js";
 import { isDestroyed } from "./piece.js";
 import { hurt } from "./recovery.js";
-import { dentOf, unworn, type Condition } from "./wound.js";
+import { dentOf, unworn, type Condition } from "./dents.js";
 
 /** A recorded change to a fighter. */
 interface Moment extends Pick<Result, "hpBefore" | "hpAfter" | "hpMax"> {

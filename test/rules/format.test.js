@@ -4,7 +4,7 @@ import { DIE_LADDER, REACHES } from "../../src/rules/attack.ts";
 import { NO_ROLL } from "../../src/rules/checks.ts";
 import { shapeCode } from "../../src/rules/code.ts";
 import { PROBLEM_CODES, afterSoak, formatSheet, legalOutfit, parseSheet, soak } from "../../src/rules/index.ts";
-import { DAMAGE_KINDS } from "../../src/rules/soak.ts";
+import { DAMAGE_KINDS } from "../../src/rules/kinds.ts";
 import { SAMPLE, anyOptions, anyOutfit, check, frozen, piece, read } from "./support.js";
 
 // prettier-ignore

@@ -5,7 +5,7 @@ import { effectiveDurability } from "../../src/rules/piece.ts";
 import { DAMAGE_KINDS, traitsOf } from "../../src/rules/kinds.ts";
 import { NO_ACID, nextBite } from "../../src/rules/lingering.ts";
 import { afterSoak, soak, soakByRow } from "../../src/rules/soak.ts";
-import { wound } from "../../src/rules/wound.ts";
+import { dentsOf } from "../../src/rules/dents.ts";
 import { SAMPLE, anyOutfit, check, frozen, piece, read, worn } from "./support.js";
 
 const outer = worn("outer", "Tx1 Tx4", { durability: 2, mtc: 20 });
@@ -119,7 +119,7 @@ describe("a sunder", () => {
 
 describe("acid", () => {
   const left = (plate, damage, acid = NO_ACID) =>
-    wound([{ ...plate, acid }], { damage, kind: "acid" }, {}).layers[0].after.acid;
+    dentsOf([{ ...plate, acid }], { damage, kind: "acid" }, {}).layers[0].after.acid;
 
   it("is a plain blow to a piece that is proof against it, and doesn't cling", () => {
     const proof = { ...outer, acidProof: true };

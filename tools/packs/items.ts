@@ -4,7 +4,7 @@ import { MATERIALS, type Material } from "../../src/rules/materials.js";
 import type { Cell } from "../../src/rules/array.js";
 import { DIE_LADDER, REACHES } from "../../src/rules/attack.js";
 import { FITS, type Piece, type Wearing } from "../../src/rules/piece.js";
-import { DAMAGE_KINDS } from "../../src/rules/soak.js";
+import { DAMAGE_KINDS } from "../../src/rules/kinds.js";
 import { OWNERSHIP, SYSTEM, html, stored, type Filed } from "./document.js";
 import { bonusesOf, effectsOf, effectsSource, type Effect } from "./effects.js";
 import { cells, check, dice, fail, flag, mapping, oneOf, picture, signed, text, whole } from "./source.js";

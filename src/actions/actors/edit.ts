@@ -5,7 +5,7 @@ import { Refusal } from "../../host/text.js";
 import { conditionOf, hasDurability, isSystemActor, type SystemActor } from "../../data/inventory.js";
 import { isDestroyed } from "../../rules/piece.js";
 import { hurt, restore, valueForMax } from "../../rules/recovery.js";
-import { unworn } from "../../rules/wound.js";
+import { unworn } from "../../rules/dents.js";
 import { setConditions } from "../inventory/transfer.js";
 import { anyItemOf, asFighter } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";

@@ -3,16 +3,8 @@ import { ruleOptions } from "../../host/settings.js";
 import { inOrder } from "../../host/sort.js";
 import { Refusal, t } from "../../host/text.js";
 import { changesOf } from "../../host/versions.js";
-import {
-  inventoryOf,
-  isArmour,
-  isClothing,
-  isNpc,
-  isSystemItem,
-  isWeapon,
-  type Fighter,
-  type SystemItem,
-} from "../../data/inventory.js";
+import { inventoryOf, isArmour, isClothing, isNpc, isSystemItem, isWeapon } from "../../data/inventory.js";
+import type { Fighter, SystemItem } from "../../data/inventory.js";
 import { abilitiesOf, isAbility, type Ability } from "../../data/item/ability.js";
 import { isFormula } from "../../data/item/base.js";
 import { MATERIALS } from "../../rules/materials.js";
@@ -22,14 +14,8 @@ import { NO_EXTRAS, extrasOf } from "../../rules/text/defaults.js";
 import { formatSheet } from "../../rules/text/format.js";
 import { parseSheet } from "../../rules/text/parse.js";
 import { MOST_BYTES, isTooLarge } from "../../rules/text/problems.js";
-import {
-  MOST_SLOTS,
-  type ItemFacts,
-  type Problem,
-  type Reading,
-  type Sheet,
-  type SheetItem,
-} from "../../rules/text/sheet.js";
+import { MOST_SLOTS } from "../../rules/text/sheet.js";
+import type { ItemFacts, Problem, Reading, Sheet, SheetItem } from "../../rules/text/sheet.js";
 import { carriedCopy } from "../inventory/transfer.js";
 import { ITEM_ICONS } from "../inventory/items.js";
 import type { Changes } from "../jobs/steps.js";

@@ -4,7 +4,7 @@ import { choiceOf, shortText, wholeNumber } from "../../host/input.js";
 import { setting } from "../../host/settings.js";
 import { Refusal, attemptAll, t } from "../../host/text.js";
 import { gmIds, isHidden, owns, publicName } from "../../host/tokens.js";
-import { ENTRY_KINDS } from "../../data/ledger.js";
+import { STRIKE_KINDS } from "../../rules/kinds.js";
 import { isCard, type Card } from "../../data/message/attack.js";
 import { ledgerOf } from "../../data/records.js";
 import { ROWS } from "../../rules/array.js";
@@ -18,7 +18,7 @@ import { aimedAt, isRelinked, tokenAt } from "./targets.js";
 const Adjustment = v.object({
   damage: v.optional(wholeNumber),
   row: v.optional(choiceOf(ROWS)),
-  kind: v.optional(choiceOf(ENTRY_KINDS)),
+  kind: v.optional(choiceOf(STRIKE_KINDS)),
 });
 export type Adjustment = v.InferOutput<typeof Adjustment>;
 

@@ -7,16 +7,8 @@ import type { Card, Line } from "../../data/message/attack.js";
 import { asFighter } from "../jobs/guards.js";
 import { postCard, speakerOf, trayFor, type DiceTray } from "./post.js";
 import { supplyLeft } from "./supplies.js";
-import {
-  assertCanAttack,
-  attackOptions,
-  damageFormula,
-  kindOfAttack,
-  planSwings,
-  swingOf,
-  type AttackOptions,
-  type Swing,
-} from "./swings.js";
+import { assertCanAttack, attackOptions, damageFormula, kindOfAttack, planSwings, swingOf } from "./swings.js";
+import type { AttackOptions, Swing } from "./swings.js";
 import { aimedAt, targetedFighters, type Target } from "./targets.js";
 
 /** The die of a plain attack, before its target counts. */

@@ -3,16 +3,13 @@ import { setting } from "../../host/settings.js";
 import { Refusal, messageOf, t } from "../../host/text.js";
 import { gmIds, isHidden, publicName, tokenOf } from "../../host/tokens.js";
 import { applyMode } from "../../host/versions.js";
-import type { EntryKind } from "../../data/ledger.js";
+import { type StrikeKind, traitsOf } from "../../rules/kinds.js";
 import { isCard, type AttackData, type Card, type Line } from "../../data/message/attack.js";
-import { UNAIMED, type Row, type Unaimed } from "../../rules/array.js";
+import type { Row } from "../../rules/array.js";
 import { asDamage } from "../../rules/attack.js";
-import { traitsOf } from "../../rules/kinds.js";
 import { unaimedFaces, unaimedRow } from "../../rules/unaimed.js";
 import { postSpending, type Usable } from "./supplies.js";
 import { tokenAt, type Target } from "./targets.js";
-
-export const unaimedSetting = (): Unaimed => UNAIMED.find((choice) => choice === setting("unaimed")) ?? "thorax";
 
 /** Rolls dice and keeps them, to be attached to a card. */
 export class DiceTray {
@@ -33,7 +30,7 @@ export class DiceTray {
     return roll.total;
   }
 
-  async damage(formula: string, data: Record<string, unknown>, kind?: EntryKind): Promise<number> {
+  async damage(formula: string, data: Record<string, unknown>, kind?: StrikeKind): Promise<number> {
     const flavor = t(traitsOf(kind).heals ? "Card.healing" : "Card.damage");
     const total = await this.roll(formula, flavor, data).catch((error: unknown) => {
       throw new Refusal("unrollable", { formula, cause: messageOf(error) });
@@ -44,10 +41,10 @@ export class DiceTray {
   }
 
   /** Undefined for a kind that lands on no row. */
-  async unaimedRow(kind?: EntryKind): Promise<Row | undefined> {
+  async unaimedRow(kind?: StrikeKind): Promise<Row | undefined> {
     if (!traitsOf(kind).scatters) return undefined;
-    const faces = unaimedFaces(unaimedSetting());
-    return unaimedRow(unaimedSetting(), faces > 1 ? await this.roll(`1d${faces}`, t("Dice.row")) : 1);
+    const faces = unaimedFaces(setting("unaimed"));
+    return unaimedRow(setting("unaimed"), faces > 1 ? await this.roll(`1d${faces}`, t("Dice.row")) : 1);
   }
 }
 

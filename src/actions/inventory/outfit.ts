@@ -8,7 +8,7 @@ import { anywhere } from "../../rules/aim.js";
 import { CELLS, sameCells, sortCells } from "../../rules/array.js";
 import { isWorn, type Piece } from "../../rules/piece.js";
 import { misfit } from "../../rules/placement.js";
-import { unworn } from "../../rules/wound.js";
+import { unworn } from "../../rules/dents.js";
 import { setConditions } from "./transfer.js";
 import { asFighter, itemOf } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";

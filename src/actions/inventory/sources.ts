@@ -3,16 +3,8 @@ import { isOn } from "../../host/settings.js";
 import { Refusal } from "../../host/text.js";
 import { observes, owns, publicName, tokenOf, type MapToken } from "../../host/tokens.js";
 import { heightOf } from "../../host/versions.js";
-import {
-  inventoryOf,
-  isLoot,
-  isNpc,
-  isSystemActor,
-  isWeapon,
-  type Loot,
-  type SystemActor,
-  type SystemItem,
-} from "../../data/inventory.js";
+import { inventoryOf, isLoot, isNpc, isSystemActor, isWeapon } from "../../data/inventory.js";
+import type { Loot, SystemActor, SystemItem } from "../../data/inventory.js";
 import { isDown } from "../../rules/recovery.js";
 import { reachIn } from "../../rules/trade.js";
 

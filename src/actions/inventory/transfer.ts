@@ -2,7 +2,7 @@
 import { ID } from "../../host/paths.js";
 import { isArmour, nextSort, type SystemActor, type SystemItem } from "../../data/inventory.js";
 import { NO_ACID } from "../../rules/lingering.js";
-import type { Condition } from "../../rules/wound.js";
+import type { Condition } from "../../rules/dents.js";
 import { updateItems, type Changes, type NewItemData, type Step } from "../jobs/steps.js";
 import type { Good, Leg, Party } from "./plan-transfer.js";
 

@@ -6,16 +6,8 @@ import { actorAt, publicName } from "../../host/tokens.js";
 import { isSystemActor, type SystemActor } from "../../data/inventory.js";
 import { KEPT_RECEIPTS } from "../../data/ledger.js";
 import { ledgerOf, type Ledger } from "../../data/records.js";
-import {
-  ExpiredError,
-  NotLeaderError,
-  RevokedError,
-  UnfinishedError,
-  type Call,
-  type Job,
-  type Payload,
-  type Request,
-} from "../../writer/index.js";
+import { ExpiredError, NotLeaderError, RevokedError, UnfinishedError } from "../../writer/index.js";
+import type { Call, Job, Payload, Request } from "../../writer/index.js";
 import { assertOurFormat, mustOwn, systemActorAt } from "./guards.js";
 import { writer } from "./current.js";
 import { isEmpty, storedAt, type FirstWrite, type Plan } from "./steps.js";

@@ -2,14 +2,8 @@
 import { Refusal } from "../../host/text.js";
 import { actorAt, owns } from "../../host/tokens.js";
 import { isNewer } from "../../data/format.js";
-import {
-  isFighter,
-  isSystemActor,
-  isSystemItem,
-  type Fighter,
-  type SystemActor,
-  type SystemItem,
-} from "../../data/inventory.js";
+import { isFighter, isSystemActor, isSystemItem } from "../../data/inventory.js";
+import type { Fighter, SystemActor, SystemItem } from "../../data/inventory.js";
 
 export function assertOurFormat(document: Actor.Implementation | Item.Implementation): void {
   if (isNewer(document)) throw new Refusal("newerFormat", { name: document.name });

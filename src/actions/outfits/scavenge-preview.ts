@@ -1,13 +1,7 @@
 /** Working out what a scavenger would take and leave. The preview shows this, and the job is sent it. */
 import { gearBonuses } from "../../data/bonuses.js";
-import {
-  bulkOf,
-  inventoryOf,
-  isArmour,
-  type Fighter,
-  type SystemActor,
-  type SystemItem,
-} from "../../data/inventory.js";
+import { bulkOf, inventoryOf, isArmour } from "../../data/inventory.js";
+import type { Fighter, SystemActor, SystemItem } from "../../data/inventory.js";
 import { idFor, pieceFor } from "../../data/pieces.js";
 import { Refusal } from "../../host/text.js";
 import { wornForPowers } from "../../rules/appraise.js";

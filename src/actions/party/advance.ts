@@ -11,8 +11,8 @@ import {
   advanced,
   canImprove,
   openChoices,
-  type AdvanceChoice,
 } from "../../rules/advance.js";
+import type { AdvanceChoice } from "../../rules/advance.js";
 import { stepDie } from "../../rules/attack.js";
 import { defineJob } from "../jobs/define.js";
 import { updateItems } from "../jobs/steps.js";

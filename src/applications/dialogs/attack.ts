@@ -1,6 +1,5 @@
 import { attack, rollSwings } from "../../actions/combat/attack.js";
 import { sunderable } from "../../actions/combat/blow.js";
-import { unaimedSetting } from "../../actions/combat/post.js";
 import {
   assertCanAttack,
   cannotAttack,
@@ -9,12 +8,11 @@ import {
   mobWeapons,
   planSwings,
   swingOf,
-  type AttackOptions,
-  type Swing,
 } from "../../actions/combat/swings.js";
+import type { AttackOptions, Swing } from "../../actions/combat/swings.js";
 import { conditionsOn, targetedFighters, type Target } from "../../actions/combat/targets.js";
 import { asFighter } from "../../actions/jobs/guards.js";
-import { ruleOptions } from "../../host/settings.js";
+import { ruleOptions, setting } from "../../host/settings.js";
 import { Refusal, t } from "../../host/text.js";
 import { actorAt, observes, publicName } from "../../host/tokens.js";
 import type { Weapon } from "../../data/inventory.js";
@@ -46,7 +44,7 @@ function oddsView(weapon: Weapon, target: Target, options: AttackOptions): View 
   const totals = damageOdds(new Roll(damageFormula(weapon, options), weapon.getRollData()).formula);
   const kind = kindOfAttack(weapon, options);
   const { scatters, aimsAtItem } = traitsOf(kind);
-  const unaimed = unaimedSetting();
+  const unaimed = setting("unaimed");
   const perHit = (row: Row): number =>
     totals ? expectedTrauma(system.outfit.pieces, totals, { row, kind }, system.soakOptions) : 0;
   const shares = rowChances(unaimed);

@@ -1,12 +1,11 @@
 import { previewDamage } from "../../actions/combat/blow.js";
 import { deal } from "../../actions/combat/deal.js";
-import { unaimedSetting } from "../../actions/combat/post.js";
+import { setting } from "../../host/settings.js";
 import { selectedFighters } from "../../actions/combat/targets.js";
 import { Refusal } from "../../host/text.js";
 import { bodyOf } from "../../data/body.js";
-import { ENTRY_KINDS, type EntryKind } from "../../data/ledger.js";
+import { STRIKE_KINDS, type StrikeKind, PLAIN, traitsOf } from "../../rules/kinds.js";
 import { ROWS } from "../../rules/array.js";
-import { PLAIN, traitsOf } from "../../rules/kinds.js";
 import { aimChoices, choices } from "../views/choices.js";
 import { entryView } from "../views/entry.js";
 import { LiveDialog, type Answers, type Preview, type View } from "./live-dialog.js";
@@ -14,19 +13,19 @@ import { LiveDialog, type Answers, type Preview, type View } from "./live-dialog
 export class DealDamage extends LiveDialog {
   protected readonly subject = "deal";
 
-  get #kind(): EntryKind {
-    return ENTRY_KINDS.find((known) => known === this.entered("kind")) ?? PLAIN;
+  get #kind(): StrikeKind {
+    return STRIKE_KINDS.find((known) => known === this.entered("kind")) ?? PLAIN;
   }
 
   protected override fields(): View {
-    return { id: this.id, kinds: choices("Kind", ENTRY_KINDS), rows: traitsOf(this.#kind).scatters && aimChoices() };
+    return { id: this.id, kinds: choices("Kind", STRIKE_KINDS), rows: traitsOf(this.#kind).scatters && aimChoices() };
   }
 
   protected preview(answers: Answers): Preview {
     const foes = selectedFighters();
     if (foes.length === 0) throw new Refusal("selectTokens");
     const strike = { damage: answers.number("damage"), kind: this.#kind, row: answers.choice("row", ROWS) };
-    const foreseeable = strike.row ?? (!traitsOf(strike.kind).scatters || unaimedSetting() === "thorax");
+    const foreseeable = strike.row ?? (!traitsOf(strike.kind).scatters || setting("unaimed") === "thorax");
     const results = foes.map(({ actor, name }) => ({
       name,
       result: foreseeable && entryView(previewDamage(bodyOf(actor), strike), actor),

@@ -11,17 +11,8 @@ import {
 } from "../../actions/actors/text-sheet.js";
 import { asFighter } from "../../actions/jobs/guards.js";
 import { copyText, t } from "../../host/text.js";
-import {
-  hasDurability,
-  inventoryOf,
-  isArmour,
-  isClothing,
-  isNpc,
-  isWeapon,
-  pieceIn,
-  type Fighter,
-  type SystemItem,
-} from "../../data/inventory.js";
+import { hasDurability, inventoryOf, isArmour, isClothing, isNpc, isWeapon, pieceIn } from "../../data/inventory.js";
+import type { Fighter, SystemItem } from "../../data/inventory.js";
 import { abilitiesOf, type Ability } from "../../data/item/ability.js";
 import { shapeCode } from "../../rules/code.js";
 import type { Problem } from "../../rules/text/sheet.js";

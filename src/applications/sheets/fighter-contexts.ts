@@ -52,13 +52,13 @@ export function rowsView({ system }: Fighter, pieces = system.outfit.pieces) {
 
 export function arrayContext(actor: Fighter, uid: string) {
   const { system } = actor;
-  const rating = system.rate(system.outfit.pieces);
+  const { rating, ar } = system.statsWith();
   return {
     figure: figureView(figureOf(actor), { uid: `${uid}-figure`, flinch: flinchOf(actor) }),
     board: boardView(uid, tilesOf(actor)),
     rows: rowsView(actor),
     sum: sumOf(rating),
-    differs: rating.final !== rating.ar,
+    differs: ar !== rating.ar,
     flat: system.flatAr !== null,
   };
 }

@@ -9,7 +9,7 @@ import type { Piece } from "../../rules/piece.js";
 import { placements } from "../../rules/placement.js";
 import { statChanges } from "../../rules/stats.js";
 import { changeText } from "../outfits/verdict.js";
-import { cellName, drawnShape, sumOf } from "../views/board.js";
+import { cellName, drawnShape, arText } from "../views/board.js";
 import { strapPath, tilePath } from "../views/tiles.js";
 import { rowsView } from "./fighter-contexts.js";
 
@@ -55,17 +55,17 @@ export class Ghost {
     if (piece && misfit) this.say(misfitRefusal(piece, misfit).message, true);
     if (!piece || misfit || cells.length === 0) return;
     const pieces = [...actor.system.outfit.pieces.filter(({ id }) => id !== piece.id), { ...piece, cells }];
-    const rating = actor.system.rate(pieces);
+    const stats = actor.system.statsWith(pieces);
     const before = rowsView(actor);
     const changed = rowsView(actor, pieces).filter(({ soak }, index) => soak !== before[index]?.soak);
     for (const { id, soak } of changed) this.#each(`[data-would=${id}]`, (note) => (note.textContent = `→${soak}`));
-    const ar = rating.final === rating.ar ? sumOf(rating) : rating.final;
+    const ar = arText(stats);
     this.#each("[data-would=ar]", (note) => (note.textContent = `→ ${ar}`));
     const soaks = changed.map(({ name, soak }) => t("Fitting.soak", { row: name, soak }));
     const powers = statChanges(actor.system.statsWith(), actor.system.statsWith(pieces))
       .filter(({ stat }) => stat !== "ar")
       .map(changeText);
-    const fits = t("Fitting.fits", { cells: cells.map(cellName).join(", "), ar: rating.final });
+    const fits = t("Fitting.fits", { cells: cells.map(cellName).join(", "), ar: stats.ar });
     this.say([fits, ...soaks, powers.join(", ")].join(" ").trim());
   }
 

@@ -1,14 +1,13 @@
 import { postItem } from "../../actions/combat/use.js";
 import { edit } from "../../actions/actors/edit.js";
 import { inventoryOf, isArmour, isFighter, isWeapon, hasDurability } from "../../data/inventory.js";
-import { ENTRY_KINDS } from "../../data/ledger.js";
+import { DAMAGE_KINDS, STRIKE_KINDS } from "../../rules/kinds.js";
 import { MATERIALS } from "../../rules/materials.js";
 import { template } from "../../host/paths.js";
 import { t } from "../../host/text.js";
 import { REACHES } from "../../rules/attack.js";
 import { DIRECTIONS, ROLL_FORMS } from "../../rules/checks.js";
 import { FITS, effectiveDurability, kindOf } from "../../rules/piece.js";
-import { DAMAGE_KINDS } from "../../rules/soak.js";
 import { listenForDrags } from "../actions.js";
 import { isWorkable, openBench } from "../trade/bench.js";
 import { choices, stepChoices } from "../views/choices.js";
@@ -92,7 +91,7 @@ export class ArmourItemSheet extends SheetMixin(Base) {
     const stores = item.actor ? inventoryOf(item.actor).filter(({ system }) => system.uses.max > 0) : [];
     return {
       durabilityNow: worn && t("Sheet.now", { value: effectiveDurability(item.system) }),
-      useKinds: choices("Kind", ENTRY_KINDS),
+      useKinds: choices("Kind", STRIKE_KINDS),
       armour: isArmour(item) && {
         ...shapeContext(item, this.id),
         kind: kindLabel(item.system.kind),

@@ -3,14 +3,8 @@ import { addCopies } from "../../actions/inventory/items.js";
 import { isWreckage, proceedsOf, saleable, sell } from "../../actions/trade/shop.js";
 import { isShop } from "../../actions/inventory/sources.js";
 import { hasPowers } from "../../data/bonuses.js";
-import {
-  isFighter,
-  isSystemItem,
-  pieceIn,
-  type Fighter,
-  type SystemActor,
-  type SystemItem,
-} from "../../data/inventory.js";
+import { isFighter, isSystemItem, pieceIn } from "../../data/inventory.js";
+import type { Fighter, SystemActor, SystemItem } from "../../data/inventory.js";
 import { Refusal, t } from "../../host/text.js";
 import { observes, publicName } from "../../host/tokens.js";
 import { isWorn } from "../../rules/piece.js";

@@ -5,6 +5,7 @@ import { materialNamed, type Material } from "../../rules/materials.js";
 import { stateOf, type Piece, type State, type Wearing } from "../../rules/piece.js";
 import { shapePlacements } from "../../rules/placement.js";
 import type { Rating } from "../../rules/rating.js";
+import type { Stats } from "../../rules/stats.js";
 import { cornerOf, strapPath, tilePath } from "./tiles.js";
 
 export interface Tile {
@@ -105,3 +106,6 @@ export function boardView(uid: string, tiles: Tile[]) {
   const summary = summaryOf(tiles.map(({ piece }) => ({ ...piece, state: stateOf(piece) })));
   return { cells, summary, tiles: tiles.map((tile, index) => tileView(tile, `${uid}-${index}-${tile.material}`)) };
 }
+
+/** The sum, unless effects or a flat AR make it something else. */
+export const arText = ({ rating, ar }: Stats): string => (ar === rating.ar ? sumOf(rating) : String(ar));

@@ -4,6 +4,7 @@ import type { Entry } from "../../data/ledger.js";
 import type { Result } from "../../rules/body.js";
 import { traitsOf } from "../../rules/kinds.js";
 import { rowName } from "./board.js";
+import type { View } from "./dom.js";
 
 /** Such as "damage to the Thorax". */
 export function strikeName({ kind, row, bite }: Pick<Entry, "kind" | "row" | "bite">, itemName?: string): string {
@@ -18,19 +19,8 @@ function terms({ damage, trauma, layers, kind }: Result): { amount: number; name
   return hide > 0 && !traitsOf(kind).aimsAtItem ? [...soaked, { name: t("Card.hide"), amount: hide }] : soaked;
 }
 
-export interface EntryView extends Pick<Result, "damage" | "trauma" | "hpBefore" | "hpAfter"> {
-  layers: { name: string; state: string; stateName: string; before: number; after: number; bite: number | false }[];
-  terms: { amount: number; name: string }[];
-  /** Whether it met nothing, and whether it has a sum, a line for HP, and a Down mark. */
-  idle: boolean;
-  sum: boolean;
-  hp: boolean;
-  down: boolean;
-  leftOver: number | false;
-}
-
 /** A character's `target` adds the Trauma that was left over at 0 HP, for the GM to rule on. */
-export function entryView(entry: Result, target?: { type: string }): EntryView {
+export function entryView(entry: Result, target?: { type: string }): View {
   const { damage, trauma, hpBefore, hpAfter } = entry;
   const { lingers, aimsAtItem, heals } = traitsOf(entry.kind);
   const layers = entry.layers.map(({ name, state, before, after }) => ({

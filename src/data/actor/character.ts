@@ -12,7 +12,6 @@ const characterFields = () => ({
 });
 
 export class CharacterModel extends FighterModel<ReturnType<typeof characterFields>> {
-  static override subtype = "character";
   static override defineSchema = characterFields;
 
   protected get own(): this {

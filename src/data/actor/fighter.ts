@@ -1,12 +1,10 @@
 import { ruleOptions, setting } from "../../host/settings.js";
 import { BLOWS_IN_A_FIGHT, type FitOptions } from "../../rules/arrange.js";
-import { UNAIMED } from "../../rules/array.js";
 import { DIE_LADDER, NEW_CHARACTER } from "../../rules/attack.js";
 import { load, totalBulk, wornBulk, type Load } from "../../rules/inventory.js";
 import { isActive, type Bonuses, type Piece } from "../../rules/piece.js";
 import { legalOutfit, type Outfit } from "../../rules/placement.js";
-import type { Rating } from "../../rules/rating.js";
-import type { SoakOptions } from "../../rules/soak.js";
+import type { SoakOptions } from "../../rules/layers.js";
 import { speedOf } from "../../rules/speed.js";
 import { statsOf, sumBonuses, withBonuses, type Stats, type Wearer } from "../../rules/stats.js";
 import { whole, wholeOrNone } from "../fields.js";
@@ -97,16 +95,10 @@ export abstract class FighterModel<S extends FighterSchema> extends StoredModel<
     return statsOf(withBonuses(this.wearer, more), pieces, ruleOptions());
   }
 
-  /** The rating that this actor would have in these pieces. */
-  rate(pieces: Piece[]): Rating & { final: number } {
-    const { rating, ar } = this.statsWith(pieces);
-    return { ...rating, final: ar };
-  }
-
   /** How Best fit ranks this actor's outfits. */
   get fitOptions(): FitOptions {
     const { flatAr, bonuses = [] } = this.wearer;
-    const unaimed = UNAIMED.find((choice) => choice === setting("unaimed"));
+    const unaimed = setting("unaimed");
     return { ...ruleOptions(), unaimed, blows: BLOWS_IN_A_FIGHT, flatAr, arBonus: sumBonuses(bonuses).arBonus };
   }
 

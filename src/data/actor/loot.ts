@@ -12,7 +12,6 @@ const lootFields = () => ({
 });
 
 export class LootModel extends StoredModel<ReturnType<typeof lootFields>, Actor.Implementation> {
-  static override subtype = "loot";
   static override defineSchema = lootFields;
   static override LOCALIZATION_PREFIXES = ["ARMOUR.Actor"];
 

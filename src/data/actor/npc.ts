@@ -11,7 +11,6 @@ const npcFields = () => ({
 });
 
 export class NpcModel extends FighterModel<ReturnType<typeof npcFields>> {
-  static override subtype = "npc";
   static override defineSchema = npcFields;
 
   protected get own(): this {

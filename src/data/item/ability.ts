@@ -23,7 +23,6 @@ const abilityFields = () => ({
 });
 
 export class AbilityModel extends StoredModel<ReturnType<typeof abilityFields>, Item.Implementation> {
-  static override subtype = "ability";
   static override defineSchema = abilityFields;
   static override LOCALIZATION_PREFIXES = ["ARMOUR.Item"];
 }

@@ -28,7 +28,6 @@ const armourFields = () => ({
 });
 
 export class ArmourModel extends StoredModel<ReturnType<typeof armourFields>, Item.Implementation> {
-  static override subtype = "armour";
   static override defineSchema = armourFields;
   static override LOCALIZATION_PREFIXES = ["ARMOUR.Item"];
 

@@ -5,7 +5,6 @@ import { itemFields } from "./base.js";
 const gearFields = () => ({ ...itemFields(0), clothing: flag() });
 
 export class GearModel extends StoredModel<ReturnType<typeof gearFields>, Item.Implementation> {
-  static override subtype = "gear";
   static override defineSchema = gearFields;
   static override LOCALIZATION_PREFIXES = ["ARMOUR.Item"];
 }

@@ -31,23 +31,13 @@ const weaponFields = () => ({
 });
 
 export class WeaponModel extends StoredModel<ReturnType<typeof weaponFields>, Item.Implementation> {
-  static override subtype = "weapon";
   static override defineSchema = weaponFields;
   static override LOCALIZATION_PREFIXES = ["ARMOUR.Item"];
 
   /** The weapon as something that a sunder can be aimed at. */
   get piece(): Piece {
-    const { durability, mtc, ctc } = this;
-    return {
-      id: this.parent.id ?? "",
-      name: this.parent.name,
-      fit: "rigid",
-      shape: [],
-      durability,
-      mtc,
-      ctc,
-      cells: [],
-    };
+    const { parent, durability, mtc, ctc } = this;
+    return { id: parent.id ?? "", name: parent.name, fit: "rigid", shape: [], cells: [], durability, mtc, ctc };
   }
 
   /** Whether this is the ammunition that it names, in any letter case. */

@@ -1,8 +1,8 @@
 import { ROWS, TORSO } from "../../rules/array.js";
 import { OUTCOMES, REACHES } from "../../rules/attack.js";
-import { PLAIN } from "../../rules/kinds.js";
+import { PLAIN, STRIKE_KINDS } from "../../rules/kinds.js";
 import { flag, oneOf, text, whole, wholeOrNone, type Source } from "../fields.js";
-import { ENTRY_KINDS, entryFields } from "../ledger.js";
+import { entryFields } from "../ledger.js";
 import { StoredModel, storedFields } from "../stored.js";
 import { supplyFields } from "./item.js";
 
@@ -38,7 +38,7 @@ const lineFields = () => ({
   ...supplyFields(),
   formula: text(),
   damage: whole(0, 0),
-  kind: oneOf(ENTRY_KINDS, PLAIN),
+  kind: oneOf(STRIKE_KINDS, PLAIN),
   row: oneOf(ROWS, TORSO),
   called: flag(),
   pieceId: text(),
@@ -62,7 +62,6 @@ export type Line = Source<typeof lineFields>;
 export type AttackData = Source<typeof attackFields>;
 
 export class AttackModel extends StoredModel<ReturnType<typeof attackFields>, ChatMessage.Implementation> {
-  static override subtype = "attack";
   static override defineSchema = attackFields;
 }
 

@@ -27,7 +27,6 @@ const checkFields = () => ({
 });
 
 export class CheckMessageModel extends StoredModel<ReturnType<typeof checkFields>, ChatMessage.Implementation> {
-  static override subtype = "check";
   static override defineSchema = checkFields;
 }
 

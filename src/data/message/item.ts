@@ -28,6 +28,5 @@ const itemFields = () => ({
 });
 
 export class ItemMessageModel extends StoredModel<ReturnType<typeof itemFields>, ChatMessage.Implementation> {
-  static override subtype = "item";
   static override defineSchema = itemFields;
 }

@@ -51,7 +51,6 @@ const noticeFields = () => ({
 export type Notice = Source<typeof noticeFields>;
 
 export class NoticeModel extends StoredModel<ReturnType<typeof noticeFields>, ChatMessage.Implementation> {
-  static override subtype = "notice";
   static override defineSchema = noticeFields;
 }
 

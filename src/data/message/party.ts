@@ -31,6 +31,5 @@ export type Gain = Source<typeof gainFields>;
 export type PartyEvent = (typeof PARTY_EVENTS)[number];
 
 export class PartyMessageModel extends StoredModel<ReturnType<typeof partyFields>, ChatMessage.Implementation> {
-  static override subtype = "party";
   static override defineSchema = partyFields;
 }

@@ -14,7 +14,6 @@ const requestFields = () => ({
 });
 
 export class RequestMessageModel extends StoredModel<ReturnType<typeof requestFields>, ChatMessage.Implementation> {
-  static override subtype = "request";
   static override defineSchema = requestFields;
 }
 

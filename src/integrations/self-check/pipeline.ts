@@ -1,4 +1,5 @@
 /** The system's own work, from end to end. */
+import { SETTLED } from "../../actions/api/arguments.js";
 import { applyLine } from "../../actions/combat/apply.js";
 import { rollAt } from "../../actions/combat/attack.js";
 import { applyDamage, heal } from "../../actions/combat/damage.js";
@@ -14,8 +15,6 @@ import { TORSO } from "../../rules/array.js";
 import { soak } from "../../rules/soak.js";
 import { expect, expectSoon, type Probes } from "./probe.js";
 import { DAMAGE, HP, PLATE, dummy, made, place, scratchActor } from "./scratch.js";
-
-const SETTLED = { settle: true };
 
 async function blowOn(type: "character" | "npc"): Promise<void> {
   const { actor, base, plate, club } = await dummy(type);

@@ -1,14 +1,7 @@
 import { readCode, shapeCode } from "../code.js";
 import type { Shape } from "../placement.js";
-import {
-  MOST_SLOTS,
-  type ItemFacts,
-  type ParseOptions,
-  type Problem,
-  type ProblemCode,
-  type Reports,
-  type SheetItem,
-} from "./sheet.js";
+import { MOST_SLOTS } from "./sheet.js";
+import type { ItemFacts, ParseOptions, Problem, ProblemCode, Reports, SheetItem } from "./sheet.js";
 import { fold } from "./spelling.js";
 import { splitItem, type Said, type Split, type Word } from "./words.js";
 

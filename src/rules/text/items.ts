@@ -6,14 +6,8 @@ import type { AbilityLine } from "./ability-line.js";
 import { PLAIN_WEAPON, extrasOf, plainArmour } from "./defaults.js";
 import type { ItemLine, SlotLine } from "./inventory-line.js";
 import type { ArmourLine } from "./outfit.js";
-import {
-  STATABLE,
-  type ItemFacts,
-  type ParseOptions,
-  type Reports,
-  type SheetAbility,
-  type SheetItem,
-} from "./sheet.js";
+import { STATABLE } from "./sheet.js";
+import type { ItemFacts, ParseOptions, Reports, SheetAbility, SheetItem } from "./sheet.js";
 import type { Said } from "./words.js";
 
 /** The words that only a line with nothing left unsaid has all of. */

@@ -3,7 +3,7 @@ import type { AbilityRoll } from "../checks.js";
 import type { Options } from "../options.js";
 import type { Piece, Wearing } from "../piece.js";
 import type { Pool } from "../recovery.js";
-import type { DamageKind } from "../soak.js";
+import type { DamageKind } from "../kinds.js";
 import type * as problems from "./problems.js";
 
 export const MOST_SLOTS = 500;

@@ -2,7 +2,7 @@ import { CELLS } from "../array.js";
 import { REACHES } from "../attack.js";
 import type { Check } from "../checks.js";
 import { FITS } from "../piece.js";
-import { DAMAGE_KINDS } from "../soak.js";
+import { DAMAGE_KINDS } from "../kinds.js";
 import type { ItemFacts } from "./sheet.js";
 import { COIN, OUT_OF, QUOTED, SIGNED, WHOLE, fold, isQuoted, numberOf, unquote } from "./spelling.js";
 

@@ -1,9 +1,10 @@
 /** All that a blow changes on the things that it meets. */
 import { TORSO, type Cell } from "./array.js";
 import { traitsOf } from "./kinds.js";
+import type { Layer, SoakOptions } from "./layers.js";
 import { NO_ACID, splashed, type Acid, type Splash } from "./lingering.js";
 import { stateOf, type Layered, type State } from "./piece.js";
-import { impact, soak, type Blow, type Layer, type SoakOptions } from "./soak.js";
+import { impact, soak, type Blow } from "./soak.js";
 
 /** The part of a piece that blows and repairs change. */
 export interface Condition {
@@ -40,7 +41,7 @@ export function dentOf(
   return { id: piece.id, name: piece.name, state, absorbed, splashed: !!splash, before, after };
 }
 
-export function wound(
+export function dentsOf(
   pieces: (Layered & Condition)[],
   blow: Blow & { bite?: boolean },
   options: SoakOptions,
