@@ -5,6 +5,7 @@ import {
   cardOf,
   choose,
   gear,
+  jobOf,
   mark,
   piece,
   runMacro,
@@ -84,9 +85,10 @@ onBothVersions("in a fight", (at) => {
       expect(await accept(gm).isDisabled()).toBe(true);
       await choose(gm, ["Hero"]);
       await expectText(dialog(gm), "Hero 9 − 2 Plate = 7 Trauma");
-      at.table.latency = 60;
+      const held = at.table.faults.hold(jobOf);
       await accept(gm).dblclick();
       expect(await accept(gm).getAttribute("aria-busy")).toBe("true");
+      held.release();
       await dialog(gm).waitFor({ state: "detached" });
       await expectState(gm, "Hero", { hp: 13 });
       await expectState(gm, "Thug", { hp: 20 });
@@ -182,9 +184,10 @@ onBothVersions("in a fight", (at) => {
       await field(card, "damage").fill("6");
       await field(card, "kind").selectOption("heal");
       await field(card, "row").waitFor({ state: "detached" });
-      at.table.latency = 60;
+      const held = at.table.faults.hold(jobOf);
       await command(card, "applyAll").click();
       expect(await command(card, "applyAll").innerText()).toBe("Applied 0 of 2");
+      held.release();
       await expectState(gm, "A", { hp: 16 });
       await expectState(gm, "B", { hp: 17 });
       await expectText(cardOf(at.player, id), "6 healing (rolled 4) Changed by gm from 4 damage to the Thorax.");
@@ -195,11 +198,11 @@ onBothVersions("in a fight", (at) => {
       await stage(at, { Thug: THUG, Hero: HERO });
       await choose(gm, [], ["Hero"]);
       const { card } = await call(gm, "attack", ["Thug", "Club"], hit(6));
-      at.table.latency = 60;
+      const held = at.table.faults.hold(jobOf);
       await command(card, "apply").dblclick();
       expect(await card.locator("[aria-busy]").count()).toBe(1);
+      held.release();
       await card.locator("[data-action=undo]:not([aria-busy])").waitFor();
-      at.table.latency = 0;
       await gm.keyboard.press("Space");
       await gm.waitForFunction(() => game.paused);
       await gm.keyboard.press("Space");

@@ -73,9 +73,11 @@ onBothVersions("using a sheet", (at) => {
       await sample("Saint's Mirror");
       const editor = await openItem(at.gm, name, "Saint's Mirror");
       at.table.latency = 100;
+      const held = at.table.faults.hold();
       await field(editor, "code").fill("HdHd");
       await cell(editor, "Tx1").click();
       await cell(editor, "Tx1").and(at.gm.locator("[aria-busy]")).waitFor();
+      held.release();
       await expectStored("Saint's Mirror", { system: { shape: ["Hd1", "Hd2", "Tx1"] } });
       await openTab(editor, "effects");
       await editor.locator('[name$="value.0"]').fill("3");

@@ -13,6 +13,10 @@ const BROWSER_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // A page lives for seconds, too short a time for optimised code to repay its compiling.
+  ...(process.env.VITEST ? ["--js-flags=--no-opt --no-maglev --single-threaded-gc --min-semi-space-size=32"] : []),
+  // With no memory for tiles, a page is laid out and takes the pointer as ever, but a screenshot of it is blank.
+  ...(process.env.TABLE_UNPAINTED ? ["--force-gpu-mem-available-mb=1"] : []),
 ];
 
 /** V14, except in the long run's whole pass as V13. */
@@ -207,8 +211,9 @@ export async function targetToken(page, nameOrId, { add = false } = {}) {
 }
 
 export async function openSidebar(page, tab) {
-  await page.locator(`#sidebar-tabs [data-tab="${tab}"]`).click();
-  return page.locator(`#sidebar #${tab}`);
+  const pane = page.locator(`#sidebar #${tab}`);
+  if (!(await pane.isVisible())) await page.locator(`#sidebar-tabs [data-tab="${tab}"]`).click();
+  return pane;
 }
 
 /** Double-clicks a token and returns its actor's sheet. */

@@ -14,18 +14,24 @@ const TEXTS: [string, (text: string) => unknown, string[], string][] = [
   ["One endless line of a text sheet", parseSheet, ['\\"', "(", "single ", "1 ", "a:"], "ABILITY: "],
 ];
 
+/** The median times of a small text and a large one, read in turn so that a busy spell of the machine slows both. */
+async function timeBoth(read: (text: string) => unknown, unit: string, start: string): Promise<[number, number]> {
+  const textOf = (size: number): string => start + unit.repeat(size / unit.length);
+  const [small, large] = [textOf(9_000), textOf(90_000)];
+  const pairs = await repeat(21, async () => ({
+    small: await timed(() => read(small)),
+    large: await timed(() => read(large)),
+  }));
+  return [median(pairs.map(({ small }) => small)), median(pairs.map(({ large }) => large))];
+}
+
 export async function readers(): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [name, read, units, start] of TEXTS) {
-    const slowest = async (size: number): Promise<number> => {
-      const times = [];
-      for (const unit of units) {
-        const text = start + unit.repeat(size / unit.length);
-        times.push(median(await repeat(5, () => timed(() => read(text)))));
-      }
-      return Math.max(...times);
-    };
-    const [large, small] = [await slowest(90_000), await slowest(9_000)];
+    const times: [number, number][] = [];
+    for (const unit of units) times.push(await timeBoth(read, unit, start));
+    const small = Math.max(...times.map(([time]) => time));
+    const large = Math.max(...times.map(([, time]) => time));
     const measured = `${ms(small)}; ${ms(large)}`;
     figures.push([`${name}, 9 kB; 90 kB`, "at most 12 times the cost", measured, large <= 12 * small]);
   }
