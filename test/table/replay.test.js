@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { check } from "../property.js";
 import { command, enterText, field } from "./controls.js";
-import { armour, ask, cardOn, expectStored, must, postHit, sit, source, stage, stored } from "./faults-kit.js";
-import { SAMPLE, enter, expectState, expectText, lastCard, onBothVersions, stateOf } from "./play.js";
+import { armour, ask, cardOn, expectStored, must, postHit, sit, source, stage, stored } from "./stage.js";
+import { SAMPLE, enter, expectState, expectText, lastCard, atTable, stateOf } from "./play.js";
 
 const THIN = [armour("Plate", 3, 7, ["Tx1", "Ab1"]), armour("Coat", 2, 5, ["Tx2", "Lg1"])];
 
-onBothVersions("undo is a replay", (at) => {
+atTable("undo is a replay", (at) => {
   let player;
   const hit = (name, damage, more) => must(at.gm, "applyDamage", `@${name}`, { damage, ...more });
   const undo = (name, id) => must(at.gm, "undo", `@${name}`, id);

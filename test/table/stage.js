@@ -91,8 +91,8 @@ export async function stage({ table, gm }, cast, applying = "owner") {
 const pagesOf = new WeakMap();
 const openPages = (table) => (pagesOf.get(table) ?? []).filter((page) => !page.isClosed());
 
-// Replies come down the same ordered connection as news.
-const roundTrip = (page) => page.evaluate(() => new Promise((resolve) => game.socket.emit("readPack", "", resolve)));
+// Replies come down the same ordered connection as news. One that is cut has nothing more to bring.
+const roundTrip = (page) => page.evaluate(() => game.socket.emitWithAck("readPack", "").catch(() => {}));
 
 /** Waits until every page that `sit` opened has all that the server has sent it. */
 export const caughtUp = (table) => Promise.all(openPages(table).map(roundTrip));

@@ -91,8 +91,8 @@ function watchSocket(page) {
 /**
  * Takes two races out of `page.evaluate`.
  * A script waits until the page has heard the server, whose copy, or another page's, the test may just have read.
- * And its promise settles in a task of its own: Chromium holds it weakly, and can collect it, result and all,
- * while the page's other promises run between its settling and Chromium's hearing of that.
+ * And its promise settles in a task of its own, so that no other work, and no collection of garbage that it brings on,
+ * comes before Chromium passes the result on: it has been seen to fail with "promise was garbage collected".
  */
 function steady(page, heard) {
   const evaluate = page.evaluate.bind(page);

@@ -18,8 +18,9 @@ const TEXTS: [string, (text: string) => unknown, string[], string][] = [
 async function timeBoth(read: (text: string) => unknown, unit: string, start: string): Promise<[number, number]> {
   const textOf = (size: number): string => start + unit.repeat(size / unit.length);
   const [small, large] = [textOf(9_000), textOf(90_000)];
-  const pairs = await repeat(21, async () => ({
-    small: await timed(() => read(small)),
+  const pairs = await repeat(9, async () => ({
+    // Ten readings together, so that each sample is as long, and as open to interruption, as the large one's.
+    small: (await timed(() => Array.from({ length: 10 }, () => read(small)))) / 10,
     large: await timed(() => read(large)),
   }));
   return [median(pairs.map(({ small }) => small)), median(pairs.map(({ large }) => large))];
