@@ -45,3 +45,7 @@ export function conditionOf(item: Armour | Weapon): Condition {
   const { ctc } = item.system;
   return isArmour(item) ? { ctc, cells: [...item.system.cells], acid: { ...item.system.acid } } : unworn(ctc);
 }
+
+/** Marked Dead on its token or in the tracker. A foe is so marked as it falls, and unmarked when it is healed. */
+export const isDead = (actor: Actor.Implementation): boolean =>
+  actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
