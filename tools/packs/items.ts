@@ -5,13 +5,27 @@ import type { Cell } from "../../src/rules/array.js";
 import { DIE_LADDER, REACHES } from "../../src/rules/attack.js";
 import { FITS, type Piece, type Wearing } from "../../src/rules/piece.js";
 import { DAMAGE_KINDS } from "../../src/rules/kinds.js";
+import { ON_PASS } from "../../src/rules/saves.js";
+import { HABITS } from "../../src/rules/unaimed.js";
 import { OWNERSHIP, SYSTEM, html, stored, type Filed } from "./document.js";
 import { bonusesOf, effectsOf, effectsSource, type Effect } from "./effects.js";
 import { cells, check, dice, fail, flag, mapping, oneOf, picture, signed, text, whole } from "./source.js";
 
 export const ITEM_TYPES = ["armour", "weapon", "gear", "ability"] as const;
 
-const onUse = mapping({ formula: dice, kind: oneOf([...DAMAGE_KINDS, "heal"]) });
+const harm = {
+  wholeBody: flag,
+  save: v.exactOptional(mapping({ ability: text, onPass: v.optional(oneOf(ON_PASS), "half") })),
+};
+/** With no formula, it has only a save. */
+const onUse = v.pipe(
+  mapping({
+    formula: v.exactOptional(dice),
+    kind: v.optional(oneOf([...DAMAGE_KINDS, "heal"]), "blow"),
+    ...harm,
+  }),
+  v.transform((use) => ({ formula: "", ...use })),
+);
 const described = {
   img: picture,
   description: text,
@@ -36,6 +50,8 @@ const attack = mapping({
   damage: dice,
   damageKind: v.optional(oneOf(DAMAGE_KINDS), "blow"),
   reach: v.optional(oneOf(REACHES), "melee"),
+  habit: v.optional(oneOf(HABITS), "none"),
+  ...harm,
   steps: v.optional(signed, 0),
   count: v.optional(whole(1), 1),
   onHit: v.optional(text, ""),

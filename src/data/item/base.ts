@@ -1,5 +1,6 @@
 import { HEAL, STRIKE_KINDS } from "../../rules/kinds.js";
 import { flag, oneOf, text, whole } from "../fields.js";
+import { saveField } from "../saves.js";
 import { storedFields } from "../stored.js";
 
 const { HTMLField, NumberField, SchemaField } = foundry.data.fields;
@@ -14,7 +15,7 @@ export const describedFields = () => ({
   /** An item with no maximum never runs out. */
   uses: new SchemaField({ value: whole(0, 0), max: whole(0, 0), rest: flag() }),
   /** The harm or healing that using it rolls, if it has a formula. */
-  onUse: new SchemaField({ formula: text(), kind: oneOf(STRIKE_KINDS, HEAL) }),
+  onUse: new SchemaField({ formula: text(), kind: oneOf(STRIKE_KINDS, HEAL), wholeBody: flag(), save: saveField() }),
 });
 
 export const itemFields = (leastBulk: number) => ({

@@ -1,7 +1,9 @@
 import { REACHES } from "../../rules/attack.js";
 import { DAMAGE_KINDS, PLAIN } from "../../rules/kinds.js";
 import { isLive, type Piece } from "../../rules/piece.js";
+import { HABITS } from "../../rules/unaimed.js";
 import { flag, oneOf, text, whole } from "../fields.js";
+import { saveField } from "../saves.js";
 import { StoredModel } from "../stored.js";
 import { durabilityFields, isFormula, itemFields } from "./base.js";
 
@@ -21,6 +23,10 @@ const weaponFields = () => ({
   }),
   damageKind: oneOf(DAMAGE_KINDS, PLAIN),
   reach: oneOf(REACHES, "melee"),
+  habit: oneOf(HABITS, "none"),
+  /** It strikes every row, with no attack roll. */
+  wholeBody: flag(),
+  save: saveField(),
   steps: whole(0),
   /** Attacks made in one go. */
   count: new NumberField({ required: true, nullable: false, integer: true, initial: 1, min: 1, max: MOST_ATTACKS }),

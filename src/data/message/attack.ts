@@ -3,6 +3,7 @@ import { OUTCOMES, REACHES } from "../../rules/attack.js";
 import { PLAIN, STRIKE_KINDS } from "../../rules/kinds.js";
 import { flag, oneOf, text, whole, wholeOrNone, type Source } from "../fields.js";
 import { entryFields } from "../ledger.js";
+import { saveField, savedField } from "../saves.js";
 import { StoredModel, storedFields } from "../stored.js";
 import { supplyFields } from "./item.js";
 
@@ -42,6 +43,8 @@ const lineFields = () => ({
   row: oneOf(ROWS, TORSO),
   called: flag(),
   pieceId: text(),
+  save: saveField(),
+  saved: savedField(),
   /** The ledger's entry, copied so that the result outlives the ledger. At most one. */
   stamp: new ArrayField(new SchemaField(entryFields())),
 });
