@@ -55,6 +55,12 @@ export function mergeWords(
   return said;
 }
 
+/** What a name such as `Potion of healing` implies, where the compendium has no such thing. */
+const asRemedy = (name: string): ItemFacts | undefined =>
+  /\b(?:heal|cur(?:e|ing)\b)/i.test(name) && /potion|elixir|draught|phial|vial|flask|tonic|salve|balm|herb/i.test(name)
+    ? { onUse: { kind: "heal", formula: "0" }, uses: { value: 1, max: 1, rest: false } }
+    : undefined;
+
 /** Gives a line what its namesake in the compendium implies: a bare name its code or die, and a potion's die its use. */
 function withImplied(split: Split, known: ItemFacts = {}): Split {
   const { words } = split;
@@ -94,12 +100,13 @@ function readItem(
   const typed = asCounted(text, known) ?? splitItem(text, (name) => Boolean(known?.(name)) && !known?.(text));
   const { name, doubtful } = typed;
   const namesake = known?.(name);
-  const split = withImplied(typed, namesake);
+  const split = withImplied(typed, namesake ?? asRemedy(name));
   const has = (field: string): boolean => split.words.some((word) => field in word.said);
   if (has("code") && has("damage") && name && !split.unknown) return fail("armourAndWeapon", { name });
   const type = has("code") ? "armour" : has("damage") ? "weapon" : "gear";
   const said = mergeWords(split, FIELDS[type], text, fail);
   if (!said) return undefined;
+  if (split !== typed && !namesake) said.uses ??= asRemedy(name)?.uses;
   if (doubtful && !namesake) warn("wordInName", { name, word: doubtful });
   if ((said.bulk ?? bulk) !== bulk) return fail("bulkMismatch", { name, stated: said.bulk ?? 0, bulk });
   if (!said.code) return { name, type, bulk, said };

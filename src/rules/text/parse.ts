@@ -1,5 +1,6 @@
 import { ROWS } from "../array.js";
 import { NEW_CHARACTER } from "../attack.js";
+import { plus } from "../foes.js";
 import { isActive, type Piece } from "../piece.js";
 import type { Pool } from "../recovery.js";
 import { statsOf, sumBonuses } from "../stats.js";
@@ -9,6 +10,7 @@ import { isComplete, readAbility, readItems } from "./items.js";
 import { readOutfit } from "./outfit.js";
 import { reporting } from "./problems.js";
 import { MOST_SLOTS, type ParseOptions, type Reading, type Reports, type Sheet, type SheetItem } from "./sheet.js";
+import { fold } from "./spelling.js";
 
 export type { ParseOptions };
 
@@ -125,11 +127,23 @@ function assemble(
   return { sheet, lines: itemLines };
 }
 
+/** `Sword +1` and `+1 sword` are the compendium's sword, and deal that much more. */
+const withBonuses =
+  (known: ParseOptions["known"]): ParseOptions["known"] =>
+  (name) => {
+    const bonus = /^[-+]\d |,? \(?[-+]\d\)?$/.exec(fold(name));
+    const exact = known?.(name);
+    if (exact || !bonus) return exact;
+    const plain = known?.(bonus.index > 0 ? name.slice(0, bonus.index) : name.slice(bonus[0].length));
+    return plain?.damage ? { ...plain, damage: plus(plain.damage, Number(bonus[0].replace(/[ ,()]/g, ""))) } : plain;
+  };
+
 /** Reads a character from the notation in docs/text-format.md. */
 export const parseSheet = (text: string, options: ParseOptions = {}): Reading =>
   reporting(text, (reports: Reports, failed) => {
-    const draft = readDraft(text, reports, options.known);
+    const known = withBonuses(options.known);
+    const draft = readDraft(text, reports, known);
     if (!failed() && draft.slotLines.length + Object.keys(draft.lines).length === 0) reports.fail("notASheet", 1);
     // A line that couldn't be read would only cause false complaints about the others.
-    return failed() ? undefined : assemble(draft, reports, options);
+    return failed() ? undefined : assemble(draft, reports, { ...options, known });
   });

@@ -20,6 +20,7 @@ export interface Word {
 const MOST_PARTS = 7;
 const CODE = "(?:hd|tx|ab|ar|lg|sh)+";
 const MISSPELT_CODE = /^(?:Hd|Tx|Ab|Ar|Lg|Sh)+[A-Z]/;
+const MISSPELT_DIE = /^[([]?(?:\d*d\d+(?:[+*/]|-(?!\p{L}))|\d+d\W*$)/u;
 const DIE = String.raw`\d*d ?(?:\d+|%)(?:(?:k[hl]?|d[hl]|xo?|rr?|min|max)[<>=]{0,2}\d*){0,3}`;
 /** Where a code or a die starts, be it straight after punctuation or a script that uses no spaces. */
 const TELLING_START = new RegExp(
@@ -190,7 +191,8 @@ function splitAtSpaces(text: string, isKnown: IsKnown): Split {
 
   const isHidden = (part: string): boolean =>
     (/^[a-z]+:./i.test(part) && !!readWord(part)) ||
-    (!words.some(isTelling) && (isTelling(readWord(part)) || MISSPELT_CODE.test(part)));
+    (!words.some(isTelling) &&
+      (isTelling(readWord(part)) || MISSPELT_CODE.test(part) || MISSPELT_DIE.test(fold(part))));
   const hidden = parts.slice(1, end).some(isHidden);
   // "Potion (heals d6)" is no weapon.
   const cutShort = count(tail, /[)\]]/) > count(tail, /[([]/);
