@@ -53,6 +53,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "armour-array.unaimed": string;
     "armour-array.lowestAr": string;
     "armour-array.applying": string;
+    "armour-array.seeping": boolean;
     "armour-array.conditions": boolean;
     "armour-array.searchFallen": boolean;
     "armour-array.waiveRepairs": boolean;

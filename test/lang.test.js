@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import english from "../lang/en.json";
 import { MATERIALS } from "../src/rules/materials.ts";
-import { ROWS } from "../src/rules/array.ts";
+import { STRUCK_ROWS } from "../src/rules/array.ts";
 import { OUTCOMES, REACHES } from "../src/rules/attack.ts";
 import { FITS, STATES } from "../src/rules/piece.ts";
 import { DAMAGE_KINDS } from "../src/rules/kinds.ts";
@@ -43,12 +43,12 @@ const asked = new Set([
   ...under("Material", MATERIALS),
   ...under("Outcome", OUTCOMES),
   ...under("Reach", REACHES),
-  ...under("Row", ROWS),
+  ...under("Row", STRUCK_ROWS),
   ...under("State", STATES),
   ...under("Refusal.Misfit", membersOf("type Misfit")),
   ...under("Refusal.Smith", membersOf("type Obstacle")),
   ...["Refusal.Shop", "Shop.hindrance"].flatMap((group) => under(group, membersOf("type Hindrance"))),
-  ...under("PieceKind", membersOf("KINDS")),
+  ...under("PieceKind", membersOf("KINDS(?= = \\[)")),
   ...under("Problem", membersOf("PROBLEM_CODES")),
   ...under(
     "Notice",

@@ -10,7 +10,7 @@ import { Refusal } from "../host/text.js";
 import type { Fighter } from "../data/inventory.js";
 import type { Card } from "../data/message/attack.js";
 import { STRIKE_KINDS, traitsOf } from "../rules/kinds.js";
-import { ROWS } from "../rules/array.js";
+import { STRUCK_ROWS } from "../rules/array.js";
 import { asDamage } from "../rules/attack.js";
 import type { Actions } from "../applications/actions.js";
 import { closest } from "../applications/views/dom.js";
@@ -78,7 +78,7 @@ export function onAdjust(card: Card, { target: control }: Event): void {
   const reading = readControl(control);
   const value = "value" in reading ? reading.value : undefined;
   const wanted = { ...edit.adjust };
-  if (control.name === "row") wanted.row = ROWS.find((known) => known === value);
+  if (control.name === "row") wanted.row = STRUCK_ROWS.find((known) => known === value);
   else if (control.name === "kind") wanted.kind = STRIKE_KINDS.find((known) => known === value);
   else {
     edit.refused = "problem" in reading ? { typed: control.value, problem: reading.problem } : undefined;

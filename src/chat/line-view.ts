@@ -12,7 +12,7 @@ import type { Card, Line } from "../data/message/attack.js";
 import { pieceIn, type Fighter } from "../data/inventory.js";
 import { STRIKE_KINDS, traitsOf } from "../rules/kinds.js";
 import type { Entry } from "../data/ledger.js";
-import { ROWS } from "../rules/array.js";
+import { STRUCK_ROWS } from "../rules/array.js";
 import { bodyOf } from "../data/body.js";
 import { bodyAfter, canLand, land, type Body } from "../rules/body.js";
 import { resolveAttack } from "../rules/attack.js";
@@ -107,7 +107,7 @@ function forecasts(card: Card, indexes: number[]): Map<number, Forecast> {
 /** A Row is offered only where it decides something. */
 function controlsView({ damage, row, kind, pieceId }: Line, { refused }: LineEdit): View {
   const { scatters, aimsAtItem } = traitsOf(kind);
-  const rows = scatters && !(aimsAtItem && pieceId) && choices("Row", ROWS);
+  const rows = scatters && !(aimsAtItem && pieceId) && choices("Row", STRUCK_ROWS);
   const kinds = choices("Kind", STRIKE_KINDS);
   return { damage: refused?.typed ?? damage, problem: refused?.problem, row, kind, rows, kinds };
 }

@@ -1,5 +1,7 @@
 /** An actor as the plain data that blows land on. */
+import { isOn } from "../host/settings.js";
 import type { Body, Thing } from "../rules/body.js";
+import { USUAL_MATERIAL } from "../rules/materials.js";
 import { RULE_SETS } from "../rules/options.js";
 import { unworn } from "../rules/dents.js";
 import { bonusesOf } from "./bonuses.js";
@@ -9,7 +11,8 @@ import type { Armour, Fighter, Weapon } from "./inventory.js";
 export function thingOf(item: Armour | Weapon, isWorn = false): Thing {
   const { durability, mtc, ctc } = item.system;
   const { hpBonus = 0, hideBonus = 0 } = bonusesOf(item);
-  const traits = { weapon: !isArmour(item), acidProof: isArmour(item) && item.system.acidProof, hpBonus, hideBonus };
+  const { acidProof = false, material = USUAL_MATERIAL } = isArmour(item) ? item.system : {};
+  const traits = { weapon: !isArmour(item), acidProof, material, hpBonus, hideBonus };
   return { id: item.id, name: item.name, durability, mtc, ...traits, ...(isWorn ? conditionOf(item) : unworn(ctc)) };
 }
 
@@ -22,6 +25,7 @@ export function bodyOf(actor: Fighter): Body {
     hp: { value: hp.value, max: hp.max },
     hide: soakOptions.hide ?? 0,
     rules: soakOptions.rules ?? RULE_SETS[0],
+    seeping: isOn("seeping"),
     things,
   };
 }

@@ -1,6 +1,7 @@
 /** What the writer keeps on each actor: receipts, the blows that can be undone, and an open journal. */
-import { ROWS, TORSO } from "../rules/array.js";
+import { STRUCK_ROWS, TORSO } from "../rules/array.js";
 import { PLAIN, STRIKE_KINDS } from "../rules/kinds.js";
+import { MATERIALS, USUAL_MATERIAL } from "../rules/materials.js";
 import { RULE_SETS } from "../rules/options.js";
 import { STATES } from "../rules/piece.js";
 import { acidField, cellList, flag, oneOf, text, whole, type Source } from "./fields.js";
@@ -19,12 +20,13 @@ const thingFields = () => ({
   ...conditionFields(),
   ...{ id: text(), name: text(), durability: whole(0, 0), mtc: whole(1, 1) },
   ...{ weapon: flag(), acidProof: flag(), hpBonus: whole(0), hideBonus: whole(0) },
+  material: oneOf(MATERIALS, USUAL_MATERIAL),
 });
 
 const metFields = () => ({
   /** Its entry's id, since a token's older entry, which has no such list, inherits its actor's. */
   entry: text(),
-  ...{ hide: whole(0), rules: oneOf(RULE_SETS, RULE_SETS[0]), pieceId: text() },
+  ...{ hide: whole(0), rules: oneOf(RULE_SETS, RULE_SETS[0]), seeping: flag(), pieceId: text() },
   things: new ArrayField(new SchemaField(thingFields())),
 });
 
@@ -42,9 +44,11 @@ export const entryFields = () => ({
   secret: flag(),
   kind: oneOf(STRIKE_KINDS, PLAIN),
   bite: flag(),
-  row: oneOf(ROWS, TORSO),
+  row: oneOf(STRUCK_ROWS, TORSO),
   damage: whole(0, 0),
   trauma: whole(0, 0),
+  seeped: whole(0, 0),
+  shares: new ArrayField(whole(0, 0)),
   layers: new ArrayField(
     new SchemaField({
       ...changeFields(),

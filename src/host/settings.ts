@@ -12,7 +12,7 @@ const CHOICES = {
 } as const;
 
 // With their defaults.
-const SWITCHES = { conditions: false, searchFallen: true, waiveRepairs: true, playersCreate: false };
+const SWITCHES = { seeping: false, conditions: false, searchFallen: true, waiveRepairs: true, playersCreate: false };
 
 export function setting<Key extends keyof typeof CHOICES>(key: Key): (typeof CHOICES)[Key][number] {
   const choices: readonly (typeof CHOICES)[Key][number][] = CHOICES[key];

@@ -1,6 +1,11 @@
 export const ROWS = ["Hd", "Tx", "Ab", "Ar", "Lg"] as const;
 export type Row = (typeof ROWS)[number];
 
+/** The row of a blow on the whole body. */
+export const ALL = "all";
+export const STRUCK_ROWS = [...ROWS, ALL] as const;
+export type StruckRow = (typeof STRUCK_ROWS)[number];
+
 // prettier-ignore
 export const CELLS = [
   "Hd1", "Hd2", "Hd3", "Hd4",

@@ -1,12 +1,13 @@
 /** One blow or healing on one fighter. Preview, write and undo's replay all come through `land`. */
-import { TORSO, rowsOf, type Row } from "./array.js";
+import { ALL, ROWS, TORSO, rowsOf, type StruckRow } from "./array.js";
 import { HEAL, PLAIN, traitsOf, type StrikeKind } from "./kinds.js";
+import { seepOf } from "./lingering.js";
 import type { Options } from "./options.js";
 import { isLive, type Layered } from "./piece.js";
 import { hurt, restore, type Pool } from "./recovery.js";
-import { dentsOf, type Condition, type Dent } from "./dents.js";
+import { dentsOf, type Condition, type Dent, type Dents } from "./dents.js";
 
-type Trait = "id" | "name" | "durability" | "mtc" | "acidProof" | "hpBonus" | "hideBonus";
+type Trait = "id" | "name" | "durability" | "mtc" | "acidProof" | "material" | "hpBonus" | "hideBonus";
 
 /** Armour or a weapon, as far as a blow can tell. */
 export type Thing = Required<Pick<Layered, Trait>> & Condition & { weapon: boolean };
@@ -15,24 +16,26 @@ export interface Body {
   hp: Pool;
   hide: number;
   rules: NonNullable<Options["rules"]>;
+  /** Whether bites also hurt the wearer. */
+  seeping: boolean;
   things: Thing[];
 }
 
 export interface Strike {
   damage: number;
-  row?: Row;
+  row?: StruckRow;
   kind?: StrikeKind;
   pieceId?: string;
   bite?: boolean;
 }
 
-export interface Result extends Required<Omit<Strike, "pieceId">> {
+export interface Result extends Required<Omit<Strike, "pieceId">>, Dents {
   hpBefore: number;
   hpAfter: number;
   /** As it was before. */
   hpMax: number;
-  trauma: number;
-  layers: Dent[];
+  /** The part of the Trauma that a bite dealt straight to the wearer. */
+  seeped: number;
 }
 
 /** What a blow met, from which it can be dealt again. */
@@ -44,21 +47,24 @@ const isInReach = ({ cells, weapon }: Thing): boolean => cells.length > 0 || wea
 export const canLand = ({ things }: Body, { kind = PLAIN, pieceId }: Strike): boolean =>
   !traitsOf(kind).aimsAtItem || !pieceId || things.some((thing) => thing.id === pieceId && isInReach(thing));
 
-export function land({ hp, hide, rules, things }: Body, strike: Strike): Result {
+export function land({ hp, hide, rules, seeping, things }: Body, strike: Strike): Result {
   const { damage, row = TORSO, kind = PLAIN, pieceId, bite = false } = strike;
   const before = { damage, row, kind, bite, hpBefore: hp.value, hpMax: hp.max };
-  if (kind === HEAL) return { ...before, trauma: 0, hpAfter: restore(hp, damage), layers: [] };
-  const { trauma, layers } = dentsOf(things, { damage, row, kind, pieceId, bite }, { hide, rules });
-  return { ...before, trauma, hpAfter: hurt(hp, trauma), layers };
+  if (kind === HEAL) return { ...before, trauma: 0, seeped: 0, hpAfter: restore(hp, damage), layers: [], shares: [] };
+  const dents = dentsOf(things, { damage, row, kind, pieceId, bite }, { hide, rules });
+  const seeped = bite && seeping ? seepOf(damage) : 0;
+  const trauma = dents.trauma + seeped;
+  return { ...before, ...dents, trauma, seeped, hpAfter: hurt(hp, trauma) };
 }
 
-/** The struck row, or all of a bitten piece's; the item that is aimed at; and whatever gives HP or hide. */
-export function metBy({ hide, rules, things }: Body, { row = TORSO, kind = PLAIN, pieceId = "", bite }: Strike): Met {
+/** The struck rows, or all of a bitten piece's; the item that is aimed at; and whatever gives HP or hide. */
+export function metBy({ hide, rules, seeping, things }: Body, strike: Strike): Met {
+  const { row = TORSO, kind = PLAIN, pieceId = "", bite } = strike;
   const bitten = bite ? things.find(({ id }) => id === pieceId) : undefined;
-  const rows = traitsOf(kind).scatters ? [row, ...rowsOf(bitten?.cells ?? [])] : [];
+  const rows = traitsOf(kind).scatters ? [...(row === ALL ? ROWS : [row]), ...rowsOf(bitten?.cells ?? [])] : [];
   const matters = ({ id, cells, hpBonus, hideBonus }: Thing): boolean =>
     id === pieceId || !!hpBonus || !!hideBonus || rowsOf(cells).some((covered) => rows.includes(covered));
-  return { hide, rules, pieceId, things: things.filter(matters) };
+  return { hide, rules, seeping, pieceId, things: things.filter(matters) };
 }
 
 /** The same fighter with its things in another state, and so with the maximum HP and the hide that they now give. */

@@ -1,10 +1,10 @@
 /** All that a blow changes on the things that it meets. */
-import { TORSO, type Cell } from "./array.js";
-import { traitsOf } from "./kinds.js";
+import { ALL, ROWS, type Cell } from "./array.js";
+import { kindNamed } from "./kinds.js";
 import type { Layer, SoakOptions } from "./layers.js";
 import { NO_ACID, splashed, type Acid, type Splash } from "./lingering.js";
 import { stateOf, type Layered, type State } from "./piece.js";
-import { impact, soak, type Blow } from "./soak.js";
+import { soakShares, totalOf, type Blow, type Share } from "./soak.js";
 
 /** The part of a piece that blows and repairs change. */
 export interface Condition {
@@ -41,20 +41,38 @@ export function dentOf(
   return { id: piece.id, name: piece.name, state, absorbed, splashed: !!splash, before, after };
 }
 
-export function dentsOf(
-  pieces: (Layered & Condition)[],
-  blow: Blow & { bite?: boolean },
-  options: SoakOptions,
-): { trauma: number; layers: Dent[] } {
-  const { kind, struck } = impact(pieces, blow);
-  const { trauma, layers } = soak(pieces, blow, options);
-  const splash = traitsOf(kind).lingers ? { kind, damage: blow.damage, row: blow.row ?? TORSO } : undefined;
-  const dents = layers.flatMap((layer) => {
+/** The shares that cling to the piece that they struck, largest first. */
+function clinging(shares: Share[], bite = false): Share[] {
+  const held = shares.filter(({ kind, struck, damage }) => {
+    const { nextBite, catches } = kindNamed(kind);
+    return nextBite && struck && damage > 0 && (bite || !catches || (catches(struck) && nextBite(damage) > 0));
+  });
+  return held.filter(({ kind }, index) => index === 0 || !kindNamed(kind).catches);
+}
+
+export interface Dents {
+  trauma: number;
+  layers: Dent[];
+  /** For a blow on the whole body, the Trauma that each row let in, from the Head down. */
+  shares: number[];
+}
+
+export function dentsOf(pieces: (Layered & Condition)[], blow: Blow & { bite?: boolean }, options: SoakOptions): Dents {
+  const shares = soakShares(pieces, blow, options);
+  const splashes = clinging(shares, blow.bite);
+  // A piece that stopped nothing can still catch fire.
+  const caught = splashes.flatMap(({ struck }) => (struck ? { ...struck, state: stateOf(struck), absorbed: 0 } : []));
+  const { trauma, layers } = totalOf(shares);
+  const undented = caught.filter(
+    ({ id }, index) => ![...layers, ...caught.slice(0, index)].some((one) => one.id === id),
+  );
+  const dents = [...undented, ...layers].flatMap((layer) => {
     const piece = pieces.find(({ id }) => id === layer.id);
     if (!piece) return [];
+    const isStruck = ({ struck }: Share): boolean => struck?.id === piece.id;
     // A piece that was made proof while it smoked has had its last bite.
-    const left = blow.bite && piece === struck ? NO_ACID : piece.acid;
-    return dentOf(piece, layer, left, piece === struck ? splash : undefined);
+    return dentOf(piece, layer, blow.bite && shares.some(isStruck) ? NO_ACID : piece.acid, splashes.find(isStruck));
   });
-  return { trauma, layers: dents };
+  const rows = blow.row === ALL ? ROWS.flatMap((row) => shares.filter((share) => share.row === row)) : [];
+  return { trauma, layers: dents, shares: rows.map((share) => share.trauma) };
 }

@@ -1,9 +1,10 @@
 // Everything exported here is a public promise: see docs/api.md.
 export { arrange, bestFit, type FitOptions } from "./arrange.js";
-export { CELLS, ROWS, type Cell, type Row, type Unaimed } from "./array.js";
+export { CELLS, ROWS, type Cell, type Row, type StruckRow, type Unaimed } from "./array.js";
 export { resolveAttack, stepDie, type Outcome } from "./attack.js";
 export type { DamageKind } from "./kinds.js";
 export type { Layer, Soak } from "./layers.js";
+export type { Material } from "./materials.js";
 export type { Options } from "./options.js";
 export { effectiveDurability, stateOf, type Bonuses, type Fit, type Piece, type State } from "./piece.js";
 export { legalOutfit, placements, type Misfit, type Outfit } from "./placement.js";

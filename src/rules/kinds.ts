@@ -1,6 +1,10 @@
 /** The kinds of damage. Everything outside the rules knows a kind only by its traits and its strings. */
-import { absorb, corrode, dent, type Hit, type Soak } from "./layers.js";
+import { absorb, batter, corrode, type Hit, type Soak } from "./layers.js";
+import { materialNamed } from "./materials.js";
 import type { Layered } from "./piece.js";
+
+/** How a kind shows on a piece: while it clings, or if it doesn't, until the piece is mended. */
+export type Mark = "fumes" | "flames" | "flakes";
 
 interface Kind {
   rule: (hit: Hit) => Soak;
@@ -8,25 +12,34 @@ interface Kind {
   scatters?: boolean;
   /** Can be aimed at any worn piece or carried weapon, wherever it is. */
   aimsAtItem?: boolean;
+  /** Passes over the pieces for which this doesn't hold. */
+  seeks?: (piece: Layered) => boolean;
   /** For a kind that clings to the piece that it strikes: the next bite after this much. */
   nextBite?: (damage: number) => number;
+  /** The rule of its bites, if that isn't its own. */
+  biteRule?: Kind["rule"];
+  /** Clings only to a piece for which this holds, and to one piece in a blow. */
+  catches?: (piece: Layered) => boolean;
   /** A struck piece for which this holds takes a plain blow. */
   resistedBy?: (piece: Layered) => boolean;
+  mark?: Mark;
 }
+
+const half = (damage: number): number => Math.floor(damage / 2);
 
 const KINDS = {
   blow: { rule: absorb, scatters: true },
   bypass: { rule: ({ damage }) => ({ trauma: damage, layers: [] }) },
-  sunder: {
-    rule: ({ struck, damage }) => ({ trauma: 0, layers: struck ? dent(struck, damage) : [] }),
+  sunder: { rule: batter, scatters: true, aimsAtItem: true },
+  acid: { rule: corrode, scatters: true, nextBite: half, resistedBy: (piece) => !!piece.acidProof, mark: "fumes" },
+  rust: { rule: batter, scatters: true, seeks: (piece) => !!materialNamed(piece.material).metal, mark: "flakes" },
+  fire: {
+    rule: absorb,
     scatters: true,
-    aimsAtItem: true,
-  },
-  acid: {
-    rule: corrode,
-    scatters: true,
-    nextBite: (damage) => Math.floor(damage / 2),
-    resistedBy: (piece) => !!piece.acidProof,
+    nextBite: half,
+    biteRule: corrode,
+    catches: (piece) => !!materialNamed(piece.material).burns,
+    mark: "flames",
   },
 } satisfies Record<string, Kind>;
 
@@ -50,11 +63,12 @@ export interface Traits {
   aimsAtItem: boolean;
   lingers: boolean;
   heals: boolean;
+  mark?: Mark;
 }
 
 /** Healing travels on the same cards as damage, so it has traits too. */
 export function traitsOf(kind: StrikeKind = PLAIN): Traits {
   if (kind === HEAL) return { scatters: false, aimsAtItem: false, lingers: false, heals: true };
-  const { scatters = false, aimsAtItem = false, nextBite } = kindNamed(kind);
-  return { scatters, aimsAtItem, lingers: !!nextBite, heals: false };
+  const { scatters = false, aimsAtItem = false, nextBite, mark } = kindNamed(kind);
+  return { scatters, aimsAtItem, lingers: !!nextBite, heals: false, mark };
 }

@@ -44,6 +44,9 @@ export function absorb({ stack, damage, options: { rules, hide = 0 } }: Hit): So
   return { trauma: Math.max(0, left - hide), layers };
 }
 
+/** The struck piece takes it all, and nothing goes further. */
+export const batter = ({ struck, damage }: Hit): Soak => ({ trauma: 0, layers: struck ? dent(struck, damage) : [] });
+
 /** The struck piece takes it all, and what eats through goes on inward as a blow. */
 export function corrode({ struck, stack, damage, options }: Hit): Soak {
   if (!struck) return { trauma: damage, layers: [] };

@@ -25,6 +25,13 @@ export function splashed({ kind, damage, row }: Splash, before: Acid = NO_ACID):
   return bite > before.bite ? { kind, bite, row } : before;
 }
 
+/** What a bite also deals to the wearer, where acid and fire seep. */
+export const seepOf = (bite: number): number => Math.ceil(bite / 3);
+
+/** All the bites to come, added up. */
+export const bitesLeft = ({ kind, bite, row }: Acid): number =>
+  bite > 0 ? bite + bitesLeft(splashed({ kind, damage: bite, row })) : 0;
+
 /** The blow that what clings deals next. A piece that has moved off the splashed row takes it along. */
 export function nextBite(piece: Layered, acid: Acid): (Splash & { pieceId: string }) | undefined {
   const rows = rowsOf(piece.cells);

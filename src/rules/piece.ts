@@ -1,4 +1,5 @@
 import type { Cell } from "./array.js";
+import type { Material } from "./materials.js";
 
 export const FITS = ["rigid", "supple", "shield"] as const;
 export type Fit = (typeof FITS)[number];
@@ -27,6 +28,8 @@ export interface Piece extends Wearing, Bonuses {
   /** One of a pair, so that two of its kind can be worn together. */
   single?: boolean;
   acidProof?: boolean;
+  /** Plate if absent. */
+  material?: Material;
   /** The slots that it takes; 0 if absent. */
   bulk?: number;
   /** Has powers, whether or not they are among its bonuses. */

@@ -6,7 +6,7 @@ import { repairCost, repairable } from "./recovery.js";
 export interface Workpiece extends Pick<Piece, "durability" | "mtc" | "ctc" | "fit" | "shape" | "cells"> {
   price: number;
   bulk: number;
-  material: string;
+  material?: Piece["material"];
   patches: number;
 }
 
@@ -71,7 +71,7 @@ export function trim(piece: Workpiece, cell?: Cell): Quote {
 export function patch(piece: Workpiece, donor?: Donor): Quote {
   if (isDestroyed(piece)) return refused("wreckage");
   if (piece.mtc <= 1) return refused("tooThin");
-  if (donor?.material !== piece.material) return refused("otherMaterial");
+  if (!donor || donor.material !== piece.material) return refused("otherMaterial");
   const mtc = piece.mtc - 1;
   const ctc = Math.min(mtc, piece.ctc + Math.floor(donor.mtc / 3));
   return { ok: true, cost: 0, changes: { mtc, ctc, patches: piece.patches + 1 } };

@@ -2,11 +2,12 @@
  * Undo is a replay: the fighter is rewound to before the blow, and the later ones are dealt again without it.
  * Whatever changed between two entries, such as a repair, a wash or a typed HP, is kept as its difference.
  */
-import { sameCells } from "./array.js";
+import { ALL, sameCells } from "./array.js";
 import { canLand, land, metBy, thingAfter, withThings } from "./body.js";
 import type { Body, Met, Result, Strike, Thing } from "./body.js";
 import { HEAL } from "./kinds.js";
 import { NO_ACID, nextBite } from "./lingering.js";
+import { USUAL_MATERIAL } from "./materials.js";
 import { isDestroyed } from "./piece.js";
 import { hurt } from "./recovery.js";
 import { dentOf, unworn, type Condition } from "./dents.js";
@@ -93,7 +94,7 @@ class Replay {
   /** What a moment shows of the fighter, and the pieces that it would also have met, had they not been knocked off. */
   seenAt(moment: Moment, met: Met | undefined, now: Body): Body {
     const dented = moment.layers.map(({ id, name = "", before }): Thing => ({
-      ...(now.things.find((thing) => thing.id === id) ?? { ...UNKNOWN, id, name }),
+      ...(now.things.find((thing) => thing.id === id) ?? { ...UNKNOWN, material: USUAL_MATERIAL, id, name }),
       ...before,
     }));
     const things = met?.things ?? dented;
@@ -124,8 +125,8 @@ function strikeOf(entry: Recorded, seen: Body, body: Body): Strike | undefined {
 function asRecorded(entry: Recorded, { hp, things }: Body): Result {
   const layers = entry.layers.flatMap(({ id, before, after, state, absorbed, splashed }) => {
     const thing = things.find((other) => other.id === id);
-    if (!thing || entry.kind === HEAL) return [];
-    const splash = { ...entry, kind: entry.kind, damage: entry.bite ? thing.acid.bite : entry.damage };
+    if (!thing || entry.kind === HEAL || entry.row === ALL) return [];
+    const splash = { row: entry.row, kind: entry.kind, damage: entry.bite ? thing.acid.bite : entry.damage };
     const left = entry.bite && splashed ? NO_ACID : thing.acid;
     const ctc = thing.ctc - before.ctc + after.ctc;
     const dent = dentOf(thing, { ctc, absorbed }, left, splashed ? splash : undefined);

@@ -63,7 +63,7 @@ describe("a blow", () => {
     { damage: Infinity },
     { damage: "3" },
     { damage: 1, row: "Sh" },
-    { damage: 1, kind: "fire" },
+    { damage: 1, kind: "scorn" },
     { damage: 1, kind: "sunder", pieceId: "gone" },
   ])("of %o is a RangeError", (blow) => {
     expect(() => soak(layered, blow)).toThrow(RangeError);
@@ -133,8 +133,8 @@ describe("acid", () => {
     expect(layers.map(({ absorbed }) => absorbed)).toEqual([20, 3]);
   });
 
-  it("is the one shipped kind that lingers", () => {
-    expect(DAMAGE_KINDS.filter((kind) => traitsOf(kind).lingers)).toEqual(["acid"]);
+  it("lingers, as of the other shipped kinds only fire does", () => {
+    expect(DAMAGE_KINDS.filter((kind) => traitsOf(kind).lingers)).toEqual(["acid", "fire"]);
   });
 
   it("eats Durability 2, CTC 20 to 8, 2, -1 and -2", () => {

@@ -1,7 +1,7 @@
 import { TORSO, type Unaimed } from "../../src/rules/array.js";
 import { nextBite, splashed, type Acid } from "../../src/rules/lingering.js";
 import { isDown } from "../../src/rules/recovery.js";
-import { impact, type Blow } from "../../src/rules/soak.js";
+import { impact, type RowBlow } from "../../src/rules/soak.js";
 import type { Actor } from "../packs/actors.js";
 import { isWeapon } from "../packs/items.js";
 import type { Dice } from "./dice.js";
@@ -44,7 +44,7 @@ export function battle(
   unaimed: Unaimed,
 ): { won: boolean; rounds: number } {
   const acids = new Map<string, Acid>();
-  const land = (victim: Body, blow: Blow, before?: Acid): void => {
+  const land = (victim: Body, blow: RowBlow, before?: Acid): void => {
     const { kind, struck } = impact(victim.pieces, blow);
     suffer(victim, blow);
     if (struck) acids.set(struck.id, splashed({ kind, damage: blow.damage, row: blow.row ?? TORSO }, before));

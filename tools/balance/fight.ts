@@ -2,7 +2,7 @@ import { rowOf, unaimedCells, type Row, type Unaimed } from "../../src/rules/arr
 import { NEW_CHARACTER, asDamage, attackDie, resolveAttack } from "../../src/rules/attack.js";
 import { traitsOf } from "../../src/rules/kinds.js";
 import { hurt, type Pool } from "../../src/rules/recovery.js";
-import { afterSoak, soak, type Blow } from "../../src/rules/soak.js";
+import { afterSoak, soak, type Blow, type RowBlow } from "../../src/rules/soak.js";
 import { statsOf, type Wearer } from "../../src/rules/stats.js";
 import type { Actor } from "../packs/actors.js";
 import { asPiece, isArmour, isWeapon, type PricedPiece, type Weapon } from "../packs/items.js";
@@ -17,7 +17,7 @@ export interface Body {
 
 export type Arms = Pick<Weapon["system"], "damage" | "damageKind" | "reach" | "steps" | "count">;
 
-export interface Attack extends Omit<Blow, "damage"> {
+export interface Attack extends Omit<RowBlow, "damage"> {
   faces: number;
   formula: string;
   /** Where it lands if it has no row. */
@@ -63,7 +63,7 @@ export function suffer(body: Body, blow: Blow): number {
 }
 
 /** Rolls an attack, and gives the blow if it hits. Damage is always rolled, so that every outfit meets the same dice. */
-export function swing(dice: Dice, { faces, formula, unaimed, ...aim }: Attack, body: Body): Blow | undefined {
+export function swing(dice: Dice, { faces, formula, unaimed, ...aim }: Attack, body: Body): RowBlow | undefined {
   const roll = dice.die(faces);
   const damage = asDamage(dice.roll(formula));
   const row = aim.row ?? (unaimed && rowOf(dice.pick(unaimedCells(unaimed))));

@@ -7,7 +7,7 @@ import { gmIds, isHidden, owns, publicName } from "../../host/tokens.js";
 import { STRIKE_KINDS } from "../../rules/kinds.js";
 import { isCard, type Card } from "../../data/message/attack.js";
 import { ledgerOf } from "../../data/records.js";
-import { ROWS } from "../../rules/array.js";
+import { STRUCK_ROWS } from "../../rules/array.js";
 import { asFighter } from "../jobs/guards.js";
 import { defineJob, type Done } from "../jobs/define.js";
 import { blowsMayShare, planDamage } from "./blow.js";
@@ -17,7 +17,7 @@ import { aimedAt, isRelinked, tokenAt } from "./targets.js";
 
 const Adjustment = v.object({
   damage: v.optional(wholeNumber),
-  row: v.optional(choiceOf(ROWS)),
+  row: v.optional(choiceOf(STRUCK_ROWS)),
   kind: v.optional(choiceOf(STRIKE_KINDS)),
 });
 export type Adjustment = v.InferOutput<typeof Adjustment>;

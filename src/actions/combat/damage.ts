@@ -1,7 +1,7 @@
 /** Damage and healing that come from no card. */
 import * as v from "valibot";
 import { choiceOf, shortText, wholeNumber } from "../../host/input.js";
-import { ROWS } from "../../rules/array.js";
+import { STRUCK_ROWS } from "../../rules/array.js";
 import { DAMAGE_KINDS, HEAL } from "../../rules/kinds.js";
 import { defineJob } from "../jobs/define.js";
 import { blowsMayShare, planDamage } from "./blow.js";
@@ -12,7 +12,7 @@ export const applyDamage = defineJob(
   v.object({
     actor: shortText,
     damage: wholeNumber,
-    row: v.optional(choiceOf(ROWS)),
+    row: v.optional(choiceOf(STRUCK_ROWS)),
     kind: v.optional(choiceOf(DAMAGE_KINDS)),
     pieceId: v.optional(shortText),
   }),

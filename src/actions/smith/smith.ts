@@ -40,8 +40,8 @@ function armourOf(actor: SystemActor, id: string): Armour {
 
 export function workpieceOf(item: Armour | Weapon): Workpiece {
   const { price, bulk, piece } = item.system;
-  const { material, patches } = isArmour(item) ? item.system : { material: "", patches: 0 };
-  return { ...((isFighter(item.actor) && pieceIn(item.actor, item.id)) || piece), price, bulk, material, patches };
+  const patches = isArmour(item) ? item.system.patches : 0;
+  return { ...((isFighter(item.actor) && pieceIn(item.actor, item.id)) || piece), price, bulk, patches };
 }
 
 /** What the orders would do and cost, less any that would change nothing. */

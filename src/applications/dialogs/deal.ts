@@ -5,7 +5,7 @@ import { selectedFighters } from "../../actions/combat/targets.js";
 import { Refusal } from "../../host/text.js";
 import { bodyOf } from "../../data/body.js";
 import { STRIKE_KINDS, type StrikeKind, PLAIN, traitsOf } from "../../rules/kinds.js";
-import { ROWS } from "../../rules/array.js";
+import { STRUCK_ROWS } from "../../rules/array.js";
 import { aimChoices, choices } from "../views/choices.js";
 import { entryView } from "../views/entry.js";
 import { LiveDialog, type Answers, type Preview, type View } from "./live-dialog.js";
@@ -18,13 +18,17 @@ export class DealDamage extends LiveDialog {
   }
 
   protected override fields(): View {
-    return { id: this.id, kinds: choices("Kind", STRIKE_KINDS), rows: traitsOf(this.#kind).scatters && aimChoices() };
+    return {
+      id: this.id,
+      kinds: choices("Kind", STRIKE_KINDS),
+      rows: traitsOf(this.#kind).scatters && aimChoices(STRUCK_ROWS),
+    };
   }
 
   protected preview(answers: Answers): Preview {
     const foes = selectedFighters();
     if (foes.length === 0) throw new Refusal("selectTokens");
-    const strike = { damage: answers.number("damage"), kind: this.#kind, row: answers.choice("row", ROWS) };
+    const strike = { damage: answers.number("damage"), kind: this.#kind, row: answers.choice("row", STRUCK_ROWS) };
     const foreseeable = strike.row ?? (!traitsOf(strike.kind).scatters || setting("unaimed") === "thorax");
     const results = foes.map(({ actor, name }) => ({
       name,

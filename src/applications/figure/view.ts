@@ -1,5 +1,5 @@
 /** The dressed figure, as `{{> aa-figure}}` draws it. It is 200 by 300 units, with x = 0 down its middle. */
-import { ROWS, columnOf, rowIndexOf, rowOf, rowsOf, type Row } from "../../rules/array.js";
+import { ROWS, columnOf, rowIndexOf, rowOf, rowsOf, type Row, type StruckRow } from "../../rules/array.js";
 import { materialNamed } from "../../rules/materials.js";
 import { isWorn } from "../../rules/piece.js";
 import { marksOf, summaryOf, type Tile } from "../views/board.js";
@@ -39,7 +39,7 @@ export interface FigureOptions {
   /** Heavier lines and no fine work, for under about 120 pixels across. */
   small?: boolean;
   /** `age` is the milliseconds since the blow. Each of the renders that it causes takes up the animation from there. */
-  flinch?: { row: Row; age: number };
+  flinch?: { row: StruckRow; age: number };
 }
 
 /** The degrees by which the upper arm and the forearm swing out from hanging straight down. */
@@ -133,7 +133,7 @@ export function figureView({ pieces, weapon, face }: Figure, { uid, small, flinc
         ...pieceView(piece, uid),
         garment: shieldOf(piece),
         y: Math.round(heights.reduce((sum, y) => sum + y) / heights.length),
-        struck: flinch && rowsOf(piece.cells).includes(flinch.row),
+        struck: flinch && rowsOf(piece.cells).some((row) => row === flinch.row),
       };
     });
   const held = shields[0]?.y ?? Infinity;

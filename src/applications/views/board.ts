@@ -1,6 +1,6 @@
 /** The array as templates draw it: on the sheet, in dialogs and on the token's HUD. */
 import { t } from "../../host/text.js";
-import { CELLS, columnOf, rowIndexOf, rowOf, rowsOf, type Cell, type Row } from "../../rules/array.js";
+import { CELLS, columnOf, rowIndexOf, rowOf, rowsOf, type Cell, type StruckRow } from "../../rules/array.js";
 import { materialNamed, type Material } from "../../rules/materials.js";
 import { stateOf, type Piece, type State, type Wearing } from "../../rules/piece.js";
 import { shapePlacements } from "../../rules/placement.js";
@@ -20,7 +20,7 @@ export interface Tile {
 const GAUGE_WIDTH = 36;
 const WHOLE_ARRAY = CELLS.map((cell) => tilePath([cell])).join("");
 
-export const rowName = (row: Row): string => t(`Row.${row}`);
+export const rowName = (row: StruckRow): string => t(`Row.${row}`);
 export const rowNames = (cells: Cell[]): string => rowsOf(cells).map(rowName).join(", ");
 export const cellName = (cell: Cell): string => t("Array.cell", { row: rowName(rowOf(cell)), column: columnOf(cell) });
 export const stateName = (thing: Wearing): string => t(`State.${stateOf(thing)}`);

@@ -1,5 +1,5 @@
 import { t } from "../../host/text.js";
-import { ROWS } from "../../rules/array.js";
+import { ROWS, type StruckRow } from "../../rules/array.js";
 
 export interface Choice {
   value: string | number;
@@ -10,7 +10,10 @@ export interface Choice {
 export const choices = (group: string, values: readonly string[]): Choice[] =>
   values.map((value) => ({ value, label: t(`${group}.${value}`) }));
 
-export const aimChoices = (): Choice[] => [{ value: "", label: t("Dialog.attack.unaimed") }, ...choices("Row", ROWS)];
+export const aimChoices = (rows: readonly StruckRow[] = ROWS): Choice[] => [
+  { value: "", label: t("Dialog.attack.unaimed") },
+  ...choices("Row", rows),
+];
 
 export function stepsName(steps: number): string {
   if (steps === 0) return t("Steps.none");

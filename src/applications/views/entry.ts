@@ -1,6 +1,7 @@
 /** A blow's sum and what it did, for those who may see the target's numbers. */
 import { t } from "../../host/text.js";
 import type { Entry } from "../../data/ledger.js";
+import { ALL } from "../../rules/array.js";
 import type { Result } from "../../rules/body.js";
 import { traitsOf } from "../../rules/kinds.js";
 import { rowName } from "./board.js";
@@ -9,7 +10,8 @@ import type { View } from "./dom.js";
 /** Such as "damage to the Thorax". */
 export function strikeName({ kind, row, bite }: Pick<Entry, "kind" | "row" | "bite">, itemName?: string): string {
   if (traitsOf(kind).aimsAtItem && itemName) return t(`Strike.${kind}Of`, { name: itemName });
-  return t(bite ? "Strike.bite" : `Strike.${kind}`, { row: rowName(row), kind: t(`Kind.${kind}`).toLowerCase() });
+  const where = row === ALL ? t("Card.wholeBody") : rowName(row);
+  return t(bite ? "Strike.bite" : `Strike.${kind}`, { row: where, kind: t(`Kind.${kind}`).toLowerCase() });
 }
 
 /** What stood between the damage and the Trauma, outermost first. */

@@ -1,5 +1,5 @@
 import { CELLS } from "../../rules/array.js";
-import { MATERIALS } from "../../rules/materials.js";
+import { MATERIALS, USUAL_MATERIAL } from "../../rules/materials.js";
 import { FITS, type Piece } from "../../rules/piece.js";
 import { bonusesOf, hasPowers } from "../bonuses.js";
 import { acidField, cellList, flag, oneOf, text, whole } from "../fields.js";
@@ -22,7 +22,7 @@ const armourFields = () => ({
   single: flag(),
   acidProof: flag(),
   patches: whole(0, 0),
-  material: oneOf(MATERIALS, "plate"),
+  material: oneOf(MATERIALS, USUAL_MATERIAL),
   cells: cellList(),
   acid: acidField(),
 });
@@ -33,11 +33,11 @@ export class ArmourModel extends StoredModel<ReturnType<typeof armourFields>, It
 
   /** As stored, so perhaps not legally worn: read the actor's outfit for that. */
   get piece(): Piece {
-    const { parent, kind, fit, makeshift, single, acidProof, bulk, durability, mtc, ctc } = this;
+    const { parent, kind, fit, makeshift, single, acidProof, material, bulk, durability, mtc, ctc } = this;
     return {
       id: parent.id ?? "",
       name: parent.name,
-      ...{ kind, fit, makeshift, single, acidProof, bulk, durability, mtc, ctc },
+      ...{ kind, fit, makeshift, single, acidProof, material, bulk, durability, mtc, ctc },
       shape: [...this.shape],
       cells: [...this.cells],
       special: hasPowers(parent),

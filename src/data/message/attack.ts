@@ -1,4 +1,4 @@
-import { ROWS, TORSO } from "../../rules/array.js";
+import { STRUCK_ROWS, TORSO } from "../../rules/array.js";
 import { OUTCOMES, REACHES } from "../../rules/attack.js";
 import { PLAIN, STRIKE_KINDS } from "../../rules/kinds.js";
 import { flag, oneOf, text, whole, wholeOrNone, type Source } from "../fields.js";
@@ -40,7 +40,7 @@ const lineFields = () => ({
   formula: text(),
   damage: whole(0, 0),
   kind: oneOf(STRIKE_KINDS, PLAIN),
-  row: oneOf(ROWS, TORSO),
+  row: oneOf(STRUCK_ROWS, TORSO),
   called: flag(),
   pieceId: text(),
   save: saveField(),

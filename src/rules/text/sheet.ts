@@ -86,7 +86,7 @@ export interface Sheet {
 }
 
 /** Facts about an item, from its line or from a compendium. */
-export type ItemFacts = Partial<Piece & WeaponFields & Extras & { price: number; roll: AbilityRoll }>;
+export type ItemFacts = Partial<Omit<Piece, "material"> & WeaponFields & Extras & { price: number; roll: AbilityRoll }>;
 
 export interface ParseOptions extends Options {
   /** Looks up an item by name, to fill in what its line leaves unsaid. */
