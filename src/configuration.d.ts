@@ -58,10 +58,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "armour-array.searchFallen": boolean;
     "armour-array.waiveRepairs": boolean;
     "armour-array.playersCreate": boolean;
+    "armour-array.wounds": boolean;
     "armour-array.writer": string;
     "armour-array.writerCheck": string;
     "armour-array.writerSeals": string;
     "armour-array.welcomed": boolean;
+    "armour-array.stylesOffered": boolean;
     "core.messageMode": string;
   }
 }

@@ -3,7 +3,6 @@ import { wash } from "../actions/combat/acid.js";
 import { aimLine, applyLine, applyLines } from "../actions/combat/apply.js";
 import { lineStatus } from "../actions/combat/lines.js";
 import { selectedFighters, targetedFighters, tokenAt } from "../actions/combat/targets.js";
-import { undo } from "../actions/combat/undo.js";
 import { drop } from "../actions/inventory/drop.js";
 import { asFighter, itemOf } from "../actions/jobs/guards.js";
 import { Refusal } from "../host/text.js";
@@ -13,6 +12,7 @@ import { STRIKE_KINDS, traitsOf } from "../rules/kinds.js";
 import { STRUCK_ROWS } from "../rules/array.js";
 import { asDamage } from "../rules/attack.js";
 import type { Actions } from "../applications/actions.js";
+import { undoAsking } from "../applications/dialogs/undo.js";
 import { closest } from "../applications/views/dom.js";
 import { isControl, readControl } from "../applications/views/inputs.js";
 import { dueLines, progressOf, redraw } from "./card.js";
@@ -100,7 +100,7 @@ export function cardActions(card: Card): Actions {
       return aimAndApply(card, lineAt(control), asFighter(token?.actor), token?.uuid);
     },
     undo: (_event, control) =>
-      undo({ actor: targetAt(control).uuid, entry: lineStatus(card, lineAt(control))?.entry?.id ?? "" }),
+      undoAsking({ actor: targetAt(control).uuid, entry: lineStatus(card, lineAt(control))?.entry?.id ?? "" }),
     wash: (_event, control) => wash({ actor: targetAt(control).uuid, item: control.dataset.item ?? "" }),
     drop: (_event, control) => drop(itemOf(targetAt(control), control.dataset.item ?? "")),
     async adjust(_event, control) {

@@ -5,7 +5,7 @@ import { observes } from "../host/tokens.js";
 import { isFighter } from "../data/inventory.js";
 import type { Entry } from "../data/ledger.js";
 import { ledgerOf } from "../data/records.js";
-import { traitsOf } from "../rules/kinds.js";
+import { MEND, isEffectOnly, traitsOf } from "../rules/kinds.js";
 import { isOpenEntry } from "../applications/views/entry.js";
 
 const COLOURS = { harm: 0xff6a55, heal: 0x7be08a, armour: 0xd9dde3 };
@@ -16,6 +16,7 @@ const sum = <Each>(all: Each[], amount: (each: Each) => number): number =>
 /** Blows that were written together float as one. */
 function caption(entries: Entry[], seen: boolean): [string, number] {
   const blows = entries.filter(({ kind }) => !traitsOf(kind).heals);
+  if (entries.every(({ kind }) => kind === MEND)) return [t(`Kind.${MEND}`), COLOURS.armour];
   if (blows.length === 0)
     return [`+${sum(entries, (one) => (seen ? one.hpAfter - one.hpBefore : one.damage))}`, COLOURS.heal];
   // Trauma beside the damage would give away what the armour soaks.
@@ -29,7 +30,7 @@ export function floatBlows(actor: unknown, options: unknown): void {
   const written = readJobOptions(options).entries;
   if (!Array.isArray(written) || !isFighter(actor) || !canvas?.ready) return;
   const entries = ledgerOf(actor).entries.filter(
-    (one) => written.includes(one.id) && !one.undone && !one.replays && isOpenEntry(one),
+    (one) => written.includes(one.id) && !one.undone && !one.replays && !isEffectOnly(one) && isOpenEntry(one),
   );
   if (entries.length === 0) return;
   const [text, fill] = caption(entries, observes(actor));

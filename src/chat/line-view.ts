@@ -2,6 +2,7 @@
 import { biteOf } from "../actions/combat/acid.js";
 import { mayAimAgain, waitingLines, type Adjustment } from "../actions/combat/apply.js";
 import { sunderable } from "../actions/combat/blow.js";
+import { asEffects, carriedOn, landingFrom } from "../actions/combat/effects.js";
 import { lineStatus, type LineStatus } from "../actions/combat/lines.js";
 import { mayDamage, mayLandAsRolled } from "../actions/combat/rights.js";
 import { isRelinked, tokenAt } from "../actions/combat/targets.js";
@@ -10,7 +11,7 @@ import { t } from "../host/text.js";
 import { actorAt, gmIds, observes } from "../host/tokens.js";
 import type { Card, Line } from "../data/message/attack.js";
 import { pieceIn, type Fighter } from "../data/inventory.js";
-import { STRIKE_KINDS, traitsOf } from "../rules/kinds.js";
+import { STRIKE_KINDS, isEffectOnly, traitsOf } from "../rules/kinds.js";
 import type { Entry } from "../data/ledger.js";
 import { STRUCK_ROWS } from "../rules/array.js";
 import { bodyOf } from "../data/body.js";
@@ -92,7 +93,7 @@ function forecasts(card: Card, indexes: number[]): Map<number, Forecast> {
     const now = wanted.has(line.target) ? lineStatus(card, index) : undefined;
     if (!now?.target || !observes(now.target) || !isDue(card, now) || isRelinked(line)) continue;
     const body = bodies.get(line.target) ?? bodyOf(now.target);
-    const strike = { ...line, ...editOf(card, index).adjust };
+    const strike = { ...line, ...editOf(card, index).adjust, carries: asEffects(landingFrom(card, index)) };
     const result = canLand(body, strike) && land(body, strike);
     const follows = bodies.has(line.target);
     all.set(
@@ -169,13 +170,15 @@ function lineView(card: Card, index: number, forecast?: Forecast): LineView {
     sure: line.sure,
     supply: knowsAttacker && supplyText(line),
     onHit: hit && line.target ? line.onHit : "",
-    damage: hit && {
-      amount: strike.damage,
-      what: strikeName({ ...strike, bite: card.system.source === "bite" }, struck?.name),
-      formula: line.formula,
-      changed: strike.damage !== line.damage,
-      rolled: line.damage,
-    },
+    carries: hit && knowsAttacker && !forecast && !(applied && observes(target)) && carriedOn(card, line),
+    damage: hit &&
+      !isEffectOnly(strike) && {
+        amount: strike.damage,
+        what: strikeName({ ...strike, bite: card.system.source === "bite" }, struck?.name),
+        formula: line.formula,
+        changed: strike.damage !== line.damage,
+        rolled: line.damage,
+      },
   };
   if (!line.target) return { ...rolled, untargeted: true };
   const seen = observes(target);
@@ -202,7 +205,7 @@ export function cardSummary({ system: { title, source, lines } }: Card): string[
     const parts = [
       roll !== null && t("Card.die", { roll, faces }),
       roll !== null && targetName && t(`Outcome.${outcome}`),
-      hit && `${damage} ${strikeName({ ...line, bite: source === "bite" })}`,
+      hit && !isEffectOnly(line) && `${damage} ${strikeName({ ...line, bite: source === "bite" })}`,
       hit && targetName && unlinked(line.onHit),
     ];
     const who = [attackerName, targetName || t("Card.noTarget")].filter(Boolean).join(" → ");

@@ -1,6 +1,6 @@
 /** The card for a rest, an award, an advance or a new character. */
 import { openAdvance } from "../applications/party/advance.js";
-import { gainTexts } from "../applications/party/changes.js";
+import { gainTexts, recoveryTexts } from "../applications/party/changes.js";
 import { renderElement, type View } from "../applications/views/dom.js";
 import type { Gain, PartyEvent } from "../data/message/party.js";
 import { t } from "../host/text.js";
@@ -13,7 +13,13 @@ function rowView(gain: Gain, event: PartyEvent): View {
   if (!observes(actor)) return { name, texts: [t("Party.unseen")] };
   const list =
     items.length > 0 && t(event === "created" ? "Party.carries" : "Party.regains", { names: items.join(", ") });
-  return { name, texts: gainTexts(gain), items: list, advance, uuid: !game.user.isGM && actor?.isOwner && uuid };
+  return {
+    name,
+    texts: [...gainTexts(gain), ...recoveryTexts(gain.wounds)],
+    items: list,
+    advance,
+    uuid: !game.user.isGM && actor?.isOwner && uuid,
+  };
 }
 
 export function registerPartyCard(): void {

@@ -1,12 +1,12 @@
 import { starterAdventure } from "../actions/inventory/packs.js";
 import { listenForActions } from "../applications/actions.js";
+import { onStyle, registerStyleMenu, stylesView } from "../applications/dialogs/style.js";
 import { registerSheetTour, startSheetTour } from "../applications/tour.js";
 import { renderElement } from "../applications/views/dom.js";
 import { ID } from "../host/paths.js";
-import { onSettingChange, setting } from "../host/settings.js";
+import { onSettingChange } from "../host/settings.js";
 import { t } from "../host/text.js";
 import { gmIds } from "../host/tokens.js";
-import { UNAIMED } from "../rules/array.js";
 import { isNotice } from "../data/message/notice.js";
 import { redrawCard } from "./message.js";
 
@@ -20,15 +20,9 @@ async function openManual(): Promise<void> {
 }
 
 export async function drawWelcome(): Promise<HTMLElement> {
-  const choices = UNAIMED.map((id) => ({
-    id,
-    name: t(`Setting.unaimed.${id}`),
-    hint: t(`Welcome.unaimed.${id}`),
-    chosen: id === setting("unaimed"),
-  }));
-  const root = await renderElement("chat/welcome", { choices });
+  const root = await renderElement("chat/welcome", stylesView());
   listenForActions(root, {
-    unaimed: (_event, { dataset }) => game.settings.set(ID, "unaimed", dataset.choice ?? UNAIMED[0]),
+    style: onStyle,
     adventure: async () => (await starterAdventure())?.sheet?.render(true),
     manual: openManual,
     tour: startSheetTour,
@@ -42,7 +36,9 @@ function keepOwners(actors: { _id?: unknown; ownership?: unknown }[] = []): void
 }
 
 export function registerWelcome(): void {
-  game.settings.register(ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  registerStyleMenu();
+  for (const key of ["welcomed", "stylesOffered"] as const)
+    game.settings.register(ID, key, { scope: "world", config: false, type: Boolean, default: false });
   Hooks.once("setup", registerSheetTour);
   onSettingChange(() => {
     for (const message of game.messages) {
@@ -58,11 +54,13 @@ export function registerWelcome(): void {
   });
 }
 
-/** Sets up a new world, once, and points its GM to the starter adventure. */
+/** Sets up a new world, once, and points its GM to the starter adventure. An older world's hears of the styles. */
 export async function welcome(): Promise<void> {
-  if (game.settings.get(ID, "welcomed")) return;
-  await game.settings.set(ID, "conditions", true);
-  await game.settings.set(ID, "welcomed", true);
+  const isNew = !game.settings.get(ID, "welcomed");
+  if (!isNew && game.settings.get(ID, "stylesOffered")) return;
+  if (isNew) await game.settings.set(ID, "conditions", true);
+  await Promise.all([game.settings.set(ID, "welcomed", true), game.settings.set(ID, "stylesOffered", true)]);
+  if (!isNew) return void ui.notifications?.info(t("Welcome.styles"), { permanent: true });
   await ChatMessage.create({
     type: "notice",
     system: { event: "welcome" },

@@ -5,6 +5,7 @@ import { USUAL_MATERIAL } from "../rules/materials.js";
 import { RULE_SETS } from "../rules/options.js";
 import { unworn } from "../rules/dents.js";
 import { bonusesOf } from "./bonuses.js";
+import { effectsOn } from "./effects.js";
 import { conditionOf, hasDurability, inventoryOf, isArmour } from "./inventory.js";
 import type { Armour, Fighter, Weapon } from "./inventory.js";
 
@@ -27,5 +28,7 @@ export function bodyOf(actor: Fighter): Body {
     rules: soakOptions.rules ?? RULE_SETS[0],
     seeping: isOn("seeping"),
     things,
+    wounds: isOn("wounds") && actor.type === "character",
+    effects: effectsOn(actor).map(({ document: _document, ...effect }) => effect),
   };
 }

@@ -13,15 +13,20 @@ export const BONUS_PATHS: Record<Bonus, string> = {
   hideBonus: "system.hide",
 };
 
+/** All that the effects list offers. An outfit is not judged by the last two. */
+export const EFFECT_PATHS = { ...BONUS_PATHS, speedBonus: "system.bonus.speed", checksBonus: "system.bonus.checks" };
+
 /** The effects that an item would give its bearer. */
 export const powersOf = (item: Item.Implementation): ActiveEffect.Implementation[] =>
   item.effects.filter((effect) => effect.transfer && !effect.disabled);
 
 export const hasPowers = (item: Item.Implementation): boolean => powersOf(item).length > 0;
 
-export function bonusesOf(item: Item.Implementation): Bonuses {
+export const bonusesOf = (item: Item.Implementation): Bonuses => bonusesFrom(powersOf(item));
+
+export function bonusesFrom(effects: ActiveEffect.Implementation[]): Bonuses {
   const bonuses: Bonuses = {};
-  for (const change of powersOf(item).flatMap(changesOf)) {
+  for (const change of effects.flatMap(changesOf)) {
     const bonus = BONUSES.find((name) => BONUS_PATHS[name] === change.key);
     const sign = isAddition(change) ? 1 : change.type === "subtract" ? -1 : 0;
     const amount = sign * Math.round(Number(change.value));

@@ -1,5 +1,6 @@
 /** What the writer keeps on each actor: receipts, the blows that can be undone, and an open journal. */
 import { STRUCK_ROWS, TORSO } from "../rules/array.js";
+import { EFFECT_TYPES } from "../rules/effects.js";
 import { PLAIN, STRIKE_KINDS } from "../rules/kinds.js";
 import { MATERIALS, USUAL_MATERIAL } from "../rules/materials.js";
 import { RULE_SETS } from "../rules/options.js";
@@ -23,11 +24,20 @@ const thingFields = () => ({
   material: oneOf(MATERIALS, USUAL_MATERIAL),
 });
 
+export const effectFields = () => ({
+  type: oneOf(EFFECT_TYPES, "landed"),
+  name: text(),
+  hpBonus: whole(0),
+  hideBonus: whole(0),
+});
+const effectList = () => new ArrayField(new SchemaField(effectFields()));
+
 const metFields = () => ({
   /** Its entry's id, since a token's older entry, which has no such list, inherits its actor's. */
   entry: text(),
   ...{ hide: whole(0), rules: oneOf(RULE_SETS, RULE_SETS[0]), seeping: flag(), pieceId: text() },
   things: new ArrayField(new SchemaField(thingFields())),
+  ...{ wounds: flag(), effects: effectList(), carries: effectList() },
 });
 
 /** One blow or healing, with all that undoing it needs. */
@@ -58,6 +68,7 @@ export const entryFields = () => ({
       splashed: flag(),
     }),
   ),
+  gained: effectList(),
   undone: flag(),
   /** At most one. A list, since Foundry replaces lists whole but merges objects. */
   met: new ArrayField(new SchemaField(metFields())),

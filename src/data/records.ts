@@ -28,6 +28,7 @@ export function ledgerOf({ system: { records, ledger }, uuid }: SystemActor): Le
   const entries = ownIn(records.entries, uuid).map(([, entry]): Entry => ({
     ...entry,
     met: entry.met.filter((met) => met.entry === entry.id),
+    gained: entry.met[0]?.entry === entry.id ? entry.gained : [],
   }));
   const oldEntries = old.entries
     .map((entry, index): Entry => ({ ...entry, seq: index - old.entries.length }))

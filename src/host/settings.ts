@@ -12,7 +12,14 @@ const CHOICES = {
 } as const;
 
 // With their defaults.
-const SWITCHES = { seeping: false, conditions: false, searchFallen: true, waiveRepairs: true, playersCreate: false };
+const SWITCHES = {
+  seeping: false,
+  wounds: false,
+  conditions: false,
+  searchFallen: true,
+  waiveRepairs: true,
+  playersCreate: false,
+};
 
 export function setting<Key extends keyof typeof CHOICES>(key: Key): (typeof CHOICES)[Key][number] {
   const choices: readonly (typeof CHOICES)[Key][number][] = CHOICES[key];
@@ -21,6 +28,30 @@ export function setting<Key extends keyof typeof CHOICES>(key: Key): (typeof CHO
 }
 
 export const isOn = (key: keyof typeof SWITCHES): boolean => game.settings.get(ID, key);
+
+export const PLAY_STYLES = ["book", "hardWear"] as const;
+type PlayStyle = (typeof PLAY_STYLES)[number];
+type Values = { [Key in keyof typeof CHOICES]: (typeof CHOICES)[Key][number] } & typeof SWITCHES;
+
+/** All that a style of play sets. By the book is every default, so a world plays so until its GM chooses. */
+const STYLED: { [Key in keyof Values]?: Record<PlayStyle, Values[Key]> } = {
+  unaimed: { book: "thorax", hardWear: "random" },
+  seeping: { book: false, hardWear: true },
+  wounds: { book: false, hardWear: true },
+  waiveRepairs: { book: true, hardWear: false },
+};
+
+/** What would have to change for the world to play in this style. */
+const changesFor = (style: PlayStyle): [keyof Values, string | boolean][] =>
+  keysOf(STYLED).flatMap((key) => {
+    const value = STYLED[key]?.[style];
+    return value === undefined || value === game.settings.get(ID, key) ? [] : [[key, value]];
+  });
+
+export const isStyleInUse = (style: PlayStyle): boolean => changesFor(style).length === 0;
+
+export const chooseStyle = (style: PlayStyle): Promise<unknown> =>
+  Promise.all(changesFor(style).map(([key, value]) => game.settings.set(ID, key, value)));
 
 let options: Options | undefined;
 

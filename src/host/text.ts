@@ -19,6 +19,13 @@ export class Refusal extends Error {
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
+/** A description, less what its owner keeps secret. */
+export function withoutSecrets(html: string): string {
+  const holder = Object.assign(document.createElement("template"), { innerHTML: html });
+  for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  return holder.innerHTML;
+}
+
 // Notifications are drawn as HTML, and ours quote names that users typed.
 export function notify(level: "info" | "warn" | "error", text: string): void {
   ui.notifications?.[level](foundry.utils.escapeHTML(text));

@@ -57,6 +57,10 @@ export function addition(key: string, amount: number): Change {
 export const isAddition = (change: Change): boolean =>
   isV14() ? change.type === "add" : change.mode === CONST.ACTIVE_EFFECT_MODES.ADD;
 
+/** V13 draws any effect that has a status on its token. V14 draws one that has no duration only when told to. */
+export const shownOnToken = (): object =>
+  isV14() ? { showIcon: foundry.utils.getProperty(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS") } : {};
+
 /** Changes what a token that is not yet stored overrides in its actor. On V13, items can't go in through the token. */
 export function updateDeltaSource(token: TokenDocument.Implementation, delta: object): void {
   // The types ask for a whole delta here, where Foundry takes part of one.

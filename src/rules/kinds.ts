@@ -51,10 +51,17 @@ export const DAMAGE_KINDS = Object.keys(KINDS) as DamageKind[];
 export const PLAIN = "blow" satisfies DamageKind;
 export const SUNDER = "sunder" satisfies DamageKind;
 export const HEAL = "heal";
+/** Healing for worn armour. */
+export const MEND = "mend";
+/** The kind of a line that only carries effects: it needs no row, and is not help. */
+export const EFFECT_ONLY = "bypass" satisfies DamageKind;
 
 /** All that a card can deal. */
-export const STRIKE_KINDS = [...DAMAGE_KINDS, HEAL] as const;
+export const STRIKE_KINDS = [...DAMAGE_KINDS, HEAL, MEND] as const;
 export type StrikeKind = (typeof STRIKE_KINDS)[number];
+
+export const isEffectOnly = ({ kind, damage }: { kind: StrikeKind; damage: number }): boolean =>
+  kind === EFFECT_ONLY && damage === 0;
 
 export const kindNamed = (kind: DamageKind): Kind => KINDS[kind];
 
@@ -68,7 +75,7 @@ export interface Traits {
 
 /** Healing travels on the same cards as damage, so it has traits too. */
 export function traitsOf(kind: StrikeKind = PLAIN): Traits {
-  if (kind === HEAL) return { scatters: false, aimsAtItem: false, lingers: false, heals: true };
+  if (kind === HEAL || kind === MEND) return { scatters: false, aimsAtItem: false, lingers: false, heals: true };
   const { scatters = false, aimsAtItem = false, nextBite, mark } = kindNamed(kind);
   return { scatters, aimsAtItem, lingers: !!nextBite, heals: false, mark };
 }

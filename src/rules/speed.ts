@@ -9,8 +9,10 @@ export interface Burden {
   stepsWorse: number;
   /** A foe's own speed, which stands whatever it wears. */
   own?: number | null;
+  /** The feet that effects add. */
+  bonus?: number;
 }
 
 /** In feet. */
-export const speedOf = ({ wornBulk, stepsWorse, own }: Burden): number =>
-  own ?? Math.max(0, BASE_FEET - FEET_LOST * (Math.floor(wornBulk / SLOTS_TO_SLOW) + stepsWorse));
+export const speedOf = ({ wornBulk, stepsWorse, own, bonus = 0 }: Burden): number =>
+  Math.max(0, bonus + (own ?? BASE_FEET - FEET_LOST * (Math.floor(wornBulk / SLOTS_TO_SLOW) + stepsWorse)));

@@ -5,7 +5,8 @@
 import { ALL, sameCells } from "./array.js";
 import { canLand, land, metBy, thingAfter, withThings } from "./body.js";
 import type { Body, Met, Result, Strike, Thing } from "./body.js";
-import { HEAL } from "./kinds.js";
+import { EffectTrack } from "./effects.js";
+import { HEAL, MEND } from "./kinds.js";
 import { NO_ACID, nextBite } from "./lingering.js";
 import { USUAL_MATERIAL } from "./materials.js";
 import { isDestroyed } from "./piece.js";
@@ -46,6 +47,7 @@ class Replay {
   readonly tracks = new Map<string, { was: Thing; would: Thing; spilt: number }>();
   /** The pieces that would not have been knocked off, but whose place has been taken. */
   readonly displaced = new Set<string>();
+  readonly effects = new EffectTrack();
   /** The HP that the maximum has cut off. */
   spilt = 0;
   #hp: { was: number; would: number };
@@ -77,7 +79,7 @@ class Replay {
     }
     const edit = seen.hp.value - Math.min(this.#hp.was, seen.hp.max);
     const hp = Math.max(0, this.#hp.would + edit);
-    const body = withThings(seen, things, hp);
+    const body = withThings(this.effects.reach(seen), things, hp);
     this.spilt += hp - body.hp.value;
     return body;
   }
@@ -102,7 +104,7 @@ class Replay {
       .filter(({ was }) => !things.some(({ id }) => id === was.id))
       .filter(({ was, would }) => !met || (was.cells.length === 0 && would.cells.length > 0));
     const hp = { value: moment.hpBefore, max: moment.hpMax };
-    return { ...(met ?? now), hp, things: [...things, ...unseen.map(({ was }) => was)] };
+    return { ...(met ?? { ...now, effects: [] }), hp, things: [...things, ...unseen.map(({ was }) => was)] };
   }
 }
 
@@ -112,7 +114,14 @@ const hasRoom = ({ cells }: Thing, others: Thing[]): boolean =>
 /** The blow as it would have been dealt: a bite follows what would have clung, and with nothing there, is none. */
 function strikeOf(entry: Recorded, seen: Body, body: Body): Strike | undefined {
   const pieceId = entry.met[0]?.pieceId ?? (entry.bite ? entry.layers[0]?.id : undefined);
-  const strike = { damage: entry.damage, row: entry.row, kind: entry.kind, bite: entry.bite, pieceId };
+  const strike = {
+    damage: entry.damage,
+    row: entry.row,
+    kind: entry.kind,
+    bite: entry.bite,
+    pieceId,
+    carries: entry.met[0]?.carries,
+  };
   const [was, would] = [seen, body].map(({ things }) => things.find(({ id }) => id === pieceId));
   // The recorded bite stands where it can, since a module may have changed it.
   if (!entry.bite || !was || !would || JSON.stringify(was.acid) === JSON.stringify(would.acid))
@@ -125,7 +134,7 @@ function strikeOf(entry: Recorded, seen: Body, body: Body): Strike | undefined {
 function asRecorded(entry: Recorded, { hp, things }: Body): Result {
   const layers = entry.layers.flatMap(({ id, before, after, state, absorbed, splashed }) => {
     const thing = things.find((other) => other.id === id);
-    if (!thing || entry.kind === HEAL || entry.row === ALL) return [];
+    if (!thing || entry.kind === HEAL || entry.kind === MEND || entry.row === ALL) return [];
     const splash = { row: entry.row, kind: entry.kind, damage: entry.bite ? thing.acid.bite : entry.damage };
     const left = entry.bite && splashed ? NO_ACID : thing.acid;
     const ctc = thing.ctc - before.ctc + after.ctc;
@@ -165,6 +174,7 @@ export function withoutEntry<Entry extends Recorded>(
     const heals = entry?.kind === HEAL;
     const result = entry && strike && (entry.met[0] || heals ? land(body, strike) : asRecorded(entry, body));
     replay.pass(moment, result ?? { hpAfter: body.hp.value, layers: [] });
+    replay.effects.pass(entry?.gained, result?.gained);
     if (result && heals) replay.spilt += result.hpBefore + result.damage - result.hpAfter;
     const met = strike && entry?.met.map((old) => ({ ...old, ...metBy(body, strike) }));
     if (entry) entries.push({ ...entry, ...result, undone: !result, met: met ?? [], undoing: [] });

@@ -116,7 +116,8 @@ describe.each([13, 14])("the first evening (V%i)", (generation) => {
 
   test("the welcome card, and before you begin", async () => {
     const card = gm.locator(".aa-welcome");
-    await card.getByRole("button", { name: "Anywhere on the torso" }).click();
+    await (await openSidebar(gm, "settings")).getByLabel("Unaimed hits").selectOption("torso");
+    await openSidebar(gm, "chat");
     await command(card, "adventure").click();
     await command(gm, "importAdventure").click();
     await expectText(gm.locator(".journal-entry"), "Configure Ownership");

@@ -2,21 +2,30 @@
 import { afterEach, expect, test } from "vitest";
 import { command } from "./controls.js";
 import { SAMPLE, closeWindows, expectText, atTable } from "./play.js";
-import { untilReady } from "./table.js";
+import { openSidebar, untilReady } from "./table.js";
+import { openStyles } from "./views/onboarding.js";
 
 atTable("the welcome card", (at) => {
   const card = () => at.gm.locator(".aa-welcome");
   const setting = (key) => at.gm.evaluate((key) => game.settings.get("armour-array", key), key);
   afterEach(() => closeWindows(at.gm));
 
-  test("sets where unaimed hits land, and shows the choice however it was made", async () => {
+  const styled = () => Promise.all(["unaimed", "seeping", "wounds", "waiveRepairs"].map(setting));
+
+  test("sets a style of play in one click, and shows the choice however it was made", async () => {
     const chosen = card().locator("[aria-pressed=true]");
-    await expectText(chosen, "Thorax");
-    await card().getByRole("button", { name: "Anywhere on the torso" }).click();
-    await expectText(chosen, "Anywhere on the torso");
-    expect(await setting("unaimed")).toBe("torso");
-    await at.gm.evaluate(() => game.settings.set("armour-array", "unaimed", "random"));
-    await expectText(chosen, "A random cell");
+    await expectText(chosen, "By the book");
+    await card().getByRole("button", { name: "Hard wear" }).click();
+    await expectText(chosen, "Hard wear");
+    expect(await styled()).toEqual(["random", true, true, false]);
+    await at.gm.evaluate(() => game.settings.set("armour-array", "unaimed", "torso"));
+    await expectText(card(), "a mix of your own");
+    expect(await chosen.count()).toBe(0);
+
+    await (await openStyles(at.gm)).getByRole("button", { name: "By the book" }).click();
+    await expectText(chosen, "By the book");
+    expect(await styled()).toEqual(["thorax", false, false, true]);
+    await openSidebar(at.gm, "chat");
   });
 
   test("imports the adventure again, leaves the players their characters, and opens the journal", async () => {

@@ -4,11 +4,11 @@ import { MATERIALS, type Material } from "../../src/rules/materials.js";
 import type { Cell } from "../../src/rules/array.js";
 import { DIE_LADDER, REACHES } from "../../src/rules/attack.js";
 import { FITS, type Piece, type Wearing } from "../../src/rules/piece.js";
-import { DAMAGE_KINDS } from "../../src/rules/kinds.js";
+import { DAMAGE_KINDS, STRIKE_KINDS } from "../../src/rules/kinds.js";
 import { ON_PASS } from "../../src/rules/saves.js";
 import { HABITS } from "../../src/rules/unaimed.js";
 import { OWNERSHIP, SYSTEM, html, stored, type Filed } from "./document.js";
-import { bonusesOf, effectsOf, effectsSource, type Effect } from "./effects.js";
+import { bonusesOf, effectsOf, effectsSource, onTargetsOf, onTargetsSource, type Effect } from "./effects.js";
 import { cells, check, dice, fail, flag, mapping, oneOf, picture, signed, text, whole } from "./source.js";
 
 export const ITEM_TYPES = ["armour", "weapon", "gear", "ability"] as const;
@@ -21,7 +21,7 @@ const harm = {
 const onUse = v.pipe(
   mapping({
     formula: v.exactOptional(dice),
-    kind: v.optional(oneOf([...DAMAGE_KINDS, "heal"]), "blow"),
+    kind: v.optional(oneOf(STRIKE_KINDS), "blow"),
     ...harm,
   }),
   v.transform((use) => ({ formula: "", ...use })),
@@ -32,6 +32,7 @@ const described = {
   uses: v.optional(mapping({ max: whole(), rest: flag }), { max: 0 }),
   onUse: v.optional(onUse),
   effects: effectsSource,
+  onTargets: onTargetsSource,
 };
 const durable = (leastBulk: number) =>
   mapping({ bulk: whole(leastBulk), durability: whole(), mtc: whole(1), price: whole() });
@@ -127,7 +128,7 @@ export function readItem(id: string, name: string, type: Item["type"], source: u
       ...(entry.onUse && { onUse: entry.onUse }),
       ...system,
     },
-    effects: effectsOf(entry.effects, id, entry.img),
+    effects: [...effectsOf(entry.effects, id, entry.img), ...onTargetsOf(entry.onTargets, id, entry.img)],
     flags: "motley" in entry && entry.motley ? { [SYSTEM]: { motley: true } } : {},
     ownership: { default: OWNERSHIP.none },
   });

@@ -23,6 +23,8 @@ function cast({ type }: Data, value: unknown): Dynamic {
 export const settings = {
   settings: new Map<string, Data>(),
   menus: new Map<string, Data>(),
+  /** Foundry's form of settings. Ours is a sidebar tab, which draws itself. */
+  sheet: { render: async (): Promise<void> => {} },
 
   register(namespace: string, key: string, config: Data): void {
     const id = `${namespace}.${key}`;

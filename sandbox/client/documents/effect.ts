@@ -62,7 +62,7 @@ export class ActiveEffect extends Document {
     return {
       ...common(),
       ...typed("ActiveEffect", "base"),
-      ...(isV14 ? {} : { changes: new ArrayField(new SchemaField(change)) }),
+      ...(isV14 ? { showIcon: number(1) } : { changes: new ArrayField(new SchemaField(change)) }),
       name: name(),
       img: optionalText("icons/svg/aura.svg"),
       description: text(),

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { isSystemActor, type Fighter, type SystemActor } from "../../data/inventory.js";
-import { boolean, choiceOf, integer, listOf, read, shortText } from "../../host/input.js";
+import { boolean, choiceOf, integer, isRecord, listOf, read, shortText } from "../../host/input.js";
 import { Refusal, t } from "../../host/text.js";
 import type { Piece } from "../../rules/piece.js";
 import { REST_LENGTHS } from "../../rules/rest.js";
@@ -19,6 +19,7 @@ import { SETTLED, checked, performed, uuidOf } from "./arguments.js";
 
 const Sources = listOf(v.custom<SystemActor>(isSystemActor, () => t("Expected.actors")));
 const ScavengeOptions = v.object({ fill: v.optional(boolean), coins: v.optional(boolean) });
+const UndoOptions = v.object({ wound: v.optional(boolean) });
 const RestOptions = v.object({ length: v.optional(choiceOf(REST_LENGTHS), "night") });
 const CheckOptions = v.object({ steps: v.optional(integer), secret: v.optional(boolean) });
 
@@ -31,8 +32,15 @@ export const actorsApi = {
     const { id } = await heal({ actor: uuidOf(actor), amount }, SETTLED);
     return { id };
   }),
-  undo: performed((actor: unknown, id: string) =>
-    undo({ actor: uuidOf(actor), entry: read(shortText, id, "id") }, SETTLED),
+  undo: performed((actor: unknown, id: string, options: unknown = {}) =>
+    undo(
+      {
+        actor: uuidOf(actor),
+        entry: read(shortText, id, "id"),
+        ...(isRecord(options) && read(UndoOptions, options, "options")),
+      },
+      SETTLED,
+    ),
   ),
   scavenge: performed((actor: unknown, sources: unknown, options: v.InferInput<typeof ScavengeOptions> = {}) => {
     const scavenger = asFighter(actor);

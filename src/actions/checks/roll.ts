@@ -7,7 +7,7 @@ import { isCheck, type CheckMessage } from "../../data/message/check.js";
 import { checkOf, moraleCheck, type Check } from "../../rules/checks.js";
 import { speakerOf, trayFor, type DiceTray } from "../combat/post.js";
 import { assertHasUses } from "../combat/supplies.js";
-import { use } from "../combat/use.js";
+import { hasTargets, use } from "../combat/use.js";
 
 export interface CheckOptions {
   /** Steps better, for a ladder die. */
@@ -20,9 +20,12 @@ export interface CheckOptions {
 
 export const overloadOf = ({ actor }: Ability): number => (isFighter(actor) ? actor.system.load.stepsWorse : 0);
 
+/** The steps better that effects, such as a wound, make an actor's checks. */
+export const checkBonus = (actor: unknown): number => (isFighter(actor) ? actor.system.bonus.checks : 0);
+
 /** What it would roll now, if it has a roll. */
 export const checkFor = (item: Ability, steps = 0): Check | undefined =>
-  checkOf(item.system.roll, steps - overloadOf(item));
+  checkOf(item.system.roll, steps + checkBonus(item.actor) - overloadOf(item));
 
 export const targetLabel = ({ target, succeeds }: Omit<Check, "formula">): string =>
   target === null ? "" : `${succeeds === "under" ? "≤" : "≥"} ${target}`;
@@ -70,8 +73,8 @@ export async function rollCheck(item: unknown, options: CheckOptions = {}): Prom
     throw new Refusal("badCheck", { name, formula, cause: messageOf(error) });
   });
   if (!Number.isFinite(total)) throw new Refusal("badCheck", { name, formula, cause: t("Check.noTotal") });
-  if (system.uses.max > 0 || system.onUse.formula) await use(item);
-  const stepped = system.roll.form === "ladder" && { steps, overload: overloadOf(item) };
+  if (system.uses.max > 0 || hasTargets(item)) await use(item);
+  const stepped = system.roll.form === "ladder" && { steps: steps + checkBonus(actor), overload: overloadOf(item) };
   const line = { actor: actor.uuid, name: publicName(actor), target, succeeds, ...stepped };
   return post({ title: name, img: img ?? "", request, lines: [line] }, dice, actor);
 }

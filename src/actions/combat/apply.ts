@@ -11,6 +11,7 @@ import { STRUCK_ROWS } from "../../rules/array.js";
 import { asFighter } from "../jobs/guards.js";
 import { defineJob, type Done } from "../jobs/define.js";
 import { blowsMayShare, planDamage } from "./blow.js";
+import { landingFrom } from "./effects.js";
 import { blowId, cardTime, lineStatus, type LineStatus } from "./lines.js";
 import { assertMayDamage, mayLandAsRolled } from "./rights.js";
 import { aimedAt, isRelinked, tokenAt } from "./targets.js";
@@ -51,14 +52,20 @@ const applyJob = defineJob("apply", v.object({ ...OnLine.entries, revision: whol
     if (!inLedger && cardTime(card) <= ledgerOf(actor).prunedBefore) throw new Refusal("tooOld");
     const { damage = line.damage, row = line.row, kind = line.kind } = input.adjust;
     const adjusted = damage !== line.damage || row !== line.row || kind !== line.kind;
-    const plan = planDamage({ damage, row, kind, pieceId: line.pieceId }, context, {
+    const origin = {
       card: card.id,
       line: input.line,
       revision,
       by: line.attackerName,
       adjustedBy: adjusted ? user.name : "",
       secret: card.whisper.length > 0,
-    });
+    };
+    const plan = planDamage(
+      { damage, row, kind, pieceId: line.pieceId },
+      context,
+      origin,
+      landingFrom(card, input.line),
+    );
     const stamp = { do: "stamp", actor: actor.uuid, entry: id } as const;
     return { ...plan, cardTime: cardTime(card), followUp: [...(plan.followUp ?? []), stamp] };
   },

@@ -5,6 +5,7 @@ import { publicName } from "../../host/tokens.js";
 import type { Weapon } from "../../data/inventory.js";
 import type { Card, Line } from "../../data/message/attack.js";
 import { asFighter } from "../jobs/guards.js";
+import { withCarried } from "./effects.js";
 import { postCard, speakerOf, trayFor, type DiceTray } from "./post.js";
 import { supplyLeft } from "./supplies.js";
 import { assertCanAttack, attackOptions, damageFormula, kindOfAttack, planSwings, swingOf } from "./swings.js";
@@ -61,7 +62,12 @@ export async function rollSwings(
   const [first] = weapons;
   const atOnce = setting("applying") === "once";
   const card = { source: "attack", title: first?.name, img: first?.img ?? "", atOnce, lines } as const;
-  return postCard(card, dice, speakerOf(first?.actor), weapons);
+  return postCard(
+    withCarried(card, (line) => weapons[line]),
+    dice,
+    speakerOf(first?.actor),
+    weapons,
+  );
 }
 
 export const rollAt = async (

@@ -4,6 +4,7 @@ import { Refusal } from "../../host/text.js";
 import { bodyOf } from "../../data/body.js";
 import { hasDurability, isWeapon, type Fighter } from "../../data/inventory.js";
 import type { Entry } from "../../data/ledger.js";
+import type { Carried } from "../../data/message/attack.js";
 import { TORSO } from "../../rules/array.js";
 import { bodyAfter, canLand, land, metBy, type Body, type Result, type Strike } from "../../rules/body.js";
 import { PLAIN, traitsOf } from "../../rules/kinds.js";
@@ -12,6 +13,7 @@ import { setConditions } from "../inventory/transfer.js";
 import { asFighter } from "../jobs/guards.js";
 import type { Context } from "../jobs/define.js";
 import type { Plan } from "../jobs/steps.js";
+import { asEffects, gainEffects } from "./effects.js";
 
 export type Origin = Partial<Pick<Entry, "card" | "line" | "revision" | "by" | "adjustedBy" | "secret">>;
 
@@ -45,7 +47,12 @@ function announceBlow(actor: Fighter, entry: Entry): void {
 export const blowsMayShare = (): boolean => !modulesWatchBlows();
 
 /** The plan for a blow or a healing, with any that share its writes. `entry` is this one's. */
-export function planDamage(strike: Strike, context: Context, origin: Origin = {}): Plan & { entry: Entry } {
+export function planDamage(
+  strike: Strike,
+  context: Context,
+  origin: Origin = {},
+  carried: Carried[] = [],
+): Plan & { entry: Entry } {
   const { id, seq, previous } = context;
   const actor = asFighter(context.actor);
   const blow = { ...strike, row: strike.row ?? TORSO, kind: strike.kind ?? PLAIN };
@@ -53,21 +60,23 @@ export function planDamage(strike: Strike, context: Context, origin: Origin = {}
   const unwritten = previous?.entries ?? [];
   const body = unwritten.reduce(bodyAfter, bodyOf(actor));
   const standing = { undone: false, replays: 0, undoing: [], shortfall: [] };
-  const met = [{ ...metBy(body, blow), entry: id }];
-  const entry: Entry = { ...previewDamage(body, blow), ...NO_ORIGIN, ...origin, ...standing, id, seq, met };
+  const laden = { ...blow, carries: asEffects(carried) };
+  const met = [{ ...metBy(body, laden), entry: id }];
+  const entry: Entry = { ...previewDamage(body, laden), ...NO_ORIGIN, ...origin, ...standing, id, seq, met };
   const entries = [...unwritten, entry];
   const conditions = [...new Map(entries.flatMap(({ layers }) => layers.map((layer) => [layer.id, layer]))).values()];
+  const gains = previous?.steps?.flat().filter((step) => step.do === "create") ?? [];
   return {
     entry,
     entries,
     // Written only if it changes, so that a maximum lowered for a while doesn't cut the stored HP.
     update: entries.some(({ hpBefore, hpAfter }) => hpBefore !== hpAfter) ? { "system.hp.value": entry.hpAfter } : {},
-    steps: [[setConditions(actor, conditions)]],
+    steps: [[setConditions(actor, conditions), ...gains, gainEffects(actor, entry.gained, carried)]],
     followUp: previous?.followUp ?? [],
     // The actor's numbers, or what counts as worn, may now differ from what the next blow would be soaked with.
-    last: entry.layers.some(({ id: piece, state, after }) => {
+    last: entry.layers.some(({ id: piece, state, before, after }) => {
       const powered = !!actor.items.get(piece)?.effects.size;
-      return state === "destroyed" || (powered && after.ctc <= 0);
+      return state === "destroyed" || (powered && Math.min(before.ctc, after.ctc) <= 0);
     }),
     after: () => entries.filter(({ kind }) => !traitsOf(kind).heals).forEach((each) => announceBlow(actor, each)),
   };

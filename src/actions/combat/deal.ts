@@ -25,7 +25,7 @@ async function postDamage(targets: Target[], dealt: Dealt, dice: DiceTray, title
   const { heals } = traitsOf(dealt.kind);
   const card = {
     source: "damage",
-    title: title || t(heals ? "Card.healing" : "Card.damage"),
+    title: title || t(heals ? `Kind.${dealt.kind}` : "Card.damage"),
     img: heals ? icon("health-normal") : icon("pierced-body"),
     lines: await linesFor(targets, dealt, dice),
   } as const;

@@ -31,7 +31,7 @@ export class DiceTray {
   }
 
   async damage(formula: string, data: Record<string, unknown>, kind?: StrikeKind): Promise<number> {
-    const flavor = t(traitsOf(kind).heals ? "Card.healing" : "Card.damage");
+    const flavor = traitsOf(kind).heals ? t(`Kind.${kind}`) : t("Card.damage");
     const total = await this.roll(formula, flavor, data).catch((error: unknown) => {
       throw new Refusal("unrollable", { formula, cause: messageOf(error) });
     });

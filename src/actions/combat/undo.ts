@@ -17,6 +17,7 @@ import { setConditions } from "../inventory/transfer.js";
 import { defineJob } from "../jobs/define.js";
 import { asFighter, systemActorAt } from "../jobs/guards.js";
 import { isSame, type Step } from "../jobs/steps.js";
+import { replayEffects } from "./effects.js";
 import { assertMayDamage } from "./rights.js";
 
 const entryOf = (actor: SystemActor, id: string): Entry | undefined =>
@@ -40,7 +41,10 @@ function fitsBack(actor: Fighter, thing: Thing, others: Thing[]): boolean {
   return !!piece && !misfit(piece, piece.cells, pieces, ruleOptions());
 }
 
-export const undo = defineJob("undo", v.object({ actor: shortText, entry: shortText }), {
+/** `wound` is a GM's word that the later blows may then wound or kill. */
+const Undo = v.object({ actor: shortText, entry: shortText, wound: v.optional(v.union([v.boolean(), v.string()])) });
+
+export const undo = defineJob("undo", Undo, {
   locks: ({ actor }) => [...droppedBy(actorAt(actor)).values()].map((item) => item.actor?.uuid ?? ""),
   permit: (input, { user, actor }) => assertMayDamage(user, actor, entryOf(actor, input.entry)?.kind),
   plan(input, context) {
@@ -64,11 +68,11 @@ export const undo = defineJob("undo", v.object({ actor: shortText, entry: shortT
       const holder = item && systemActorAt(item.actor?.uuid ?? "");
       return holder ? setConditions(holder, [{ id: item.id, after: { ...conditionOf(item), ctc } }]) : [];
     });
-    const { hp } = replay.body;
+    const { hp, effects = [] } = replay.body;
     return {
       entries,
       update: isSame(hp, now.hp) ? {} : { "system.hp.value": hp.value },
-      steps: [[setConditions(actor, held), ...lying]],
+      steps: [[setConditions(actor, held), ...lying, ...replayEffects(actor, effects, context.user, input.wound)]],
       followUp: entries
         .filter(({ card }) => card)
         .map(({ id }): Step => ({ do: "stamp", actor: actor.uuid, entry: id })),

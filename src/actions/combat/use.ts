@@ -1,40 +1,38 @@
 /** Using an item, and showing one in chat. */
 import { setting } from "../../host/settings.js";
-import { Refusal } from "../../host/text.js";
+import { Refusal, withoutSecrets } from "../../host/text.js";
 import { publicName, tokenOf } from "../../host/tokens.js";
+import { carriedBy } from "../../data/effects.js";
 import { hasDurability, isArmour, isFighter, isSystemItem, isWeapon, type Fighter } from "../../data/inventory.js";
-import { traitsOf } from "../../rules/kinds.js";
+import { EFFECT_ONLY, traitsOf } from "../../rules/kinds.js";
 import { attack } from "./attack.js";
 import { linesFor } from "./deal.js";
+import { withCarried } from "./effects.js";
 import { postCard, speakerOf, trayFor } from "./post.js";
 import { assertHasUses, hasUses, postSpending, supplyLeft, type Usable } from "./supplies.js";
 import { targetedFighters, tokenAt, type Target } from "./targets.js";
 
 type Message = ChatMessage.Implementation;
 
+/** Whether using it posts a card with a line for each target. */
+export const hasTargets = (item: Usable): boolean => !!item.system.onUse.formula || carriedBy(item).length > 0;
+
 /** Whether using it does more than show it. A weapon attacks instead, and spends its ammunition by doing so. */
 export function isUsable(item: unknown): item is Usable {
   if (!hasUses(item) || isWeapon(item)) return false;
-  if (item.type === "ability" || item.system.onUse.formula !== "") return true;
+  if (item.type === "ability" || hasTargets(item)) return true;
   const weapons: unknown[] = item.actor?.items.contents ?? [];
   return item.system.uses.max > 0 && !weapons.filter(isWeapon).some((weapon) => weapon.system.shoots(item));
 }
 
 const holderOf = ({ actor }: Usable): Target[] => (isFighter(actor) ? [{ actor, name: publicName(actor) }] : []);
 
-/** The description, less what its owner keeps secret. */
-function openDescription({ system }: Usable): string {
-  const holder = Object.assign(document.createElement("template"), { innerHTML: system.description });
-  for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-  return holder.innerHTML;
-}
-
 async function postAs(item: Usable, used: boolean): Promise<Message> {
   const system = {
     item: item.uuid,
     name: item.name,
     img: item.img ?? "",
-    description: openDescription(item),
+    description: withoutSecrets(item.system.description),
     used,
     ...(used ? supplyLeft(item, 1) : isWeapon(item) ? {} : supplyLeft(item, 0)),
     ...(!used && isSystemItem(item) && { bulk: item.system.bulk, price: item.system.price }),
@@ -63,27 +61,33 @@ function recipients(user: Fighter, heals: boolean): Target[] {
   return friends.length > 0 ? friends : [{ actor: user, name: publicName(user), token: own?.uuid ?? "" }];
 }
 
-/** Spends one use and posts the item: on the usual card if it heals or harms. A weapon attacks. */
+/** Spends one use and posts the item: on the usual card if it heals, harms or carries effects. A weapon attacks. */
 export async function use(item: unknown): Promise<Message> {
   if (isWeapon(item)) return attack(item);
   if (!hasUses(item) || !isFighter(item.actor)) throw new Refusal("notHeld");
   if (!item.isOwner) throw new Refusal("notOwner");
   assertHasUses(item);
   const { actor } = item;
-  const { formula, kind } = item.system.onUse;
-  if (!formula) return postAs(item, true);
+  const { formula } = item.system.onUse;
+  const kind = formula ? item.system.onUse.kind : EFFECT_ONLY;
+  if (!hasTargets(item)) return postAs(item, true);
   const targets = recipients(actor, traitsOf(kind).heals);
   const dice = trayFor([...holderOf(item), ...targets]);
-  const damage = await dice.damage(formula, item.getRollData(), kind);
+  const damage = formula ? await dice.damage(formula, item.getRollData(), kind) : 0;
   const dealt = await linesFor(targets, { damage, kind, formula }, dice);
   const by = { attacker: actor.uuid, attackerName: publicName(actor), weaponName: item.name };
   const card = {
     source: "attack",
     title: item.name,
     img: item.img ?? "",
-    description: openDescription(item),
+    description: withoutSecrets(item.system.description),
     atOnce: setting("applying") === "once",
     lines: dealt.map((line, index) => ({ ...line, ...by, ...(index === dealt.length - 1 && supplyLeft(item, 1)) })),
   } as const;
-  return postCard(card, dice, speakerOf(actor), [item]);
+  return postCard(
+    withCarried(card, () => item),
+    dice,
+    speakerOf(actor),
+    [item],
+  );
 }

@@ -8,14 +8,15 @@ import { assertOurFormat } from "./guards.js";
 
 export type Changes = Record<string, unknown>;
 export type NewItemData = Item.CreateData & { _id: string };
-export type DocumentType = "Actor" | "Item" | "Token" | "ChatMessage";
+export type DocumentType = "Actor" | "Item" | "ActiveEffect" | "Token" | "ChatMessage";
 
 /** By path: the value that it must still hold, and the value to write. */
 export type Edit = { _id: string; paths: Record<string, [before: unknown, after: unknown]> };
 
 export type Step = (
   | { do: "create"; type: DocumentType; parent?: string; data: { _id: string }[] }
-  | { do: "delete"; parent: string; ids: string[] }
+  /** Items, unless it has a type. */
+  | { do: "delete"; type?: "ActiveEffect"; parent: string; ids: string[] }
   | { do: "update"; type: "Actor" | "Item"; actor: string; edits: Edit[] }
   /** Takes from the `before` coins each share whose receiver is still there. */
   | { do: "debit"; actor: string; before: number; shares: { to: string; coins: number }[] }
@@ -72,6 +73,15 @@ export function createItems(actor: SystemActor, items: NewItemData[]): Step {
 }
 
 export const deleteItems = (actor: SystemActor, ids: string[]): Step => ({ do: "delete", parent: actor.uuid, ids });
+
+export function createEffects(actor: SystemActor, data: { _id: string }[]): Step {
+  return { do: "create", type: "ActiveEffect", parent: actor.uuid, data };
+}
+
+export function deleteEffects(actor: SystemActor, effects: { document: ActiveEffect.Implementation }[]): Step {
+  const ids = effects.flatMap(({ document }) => document.id ?? []);
+  return { do: "delete", type: "ActiveEffect", parent: actor.uuid, ids };
+}
 
 export function isEmpty(step: Step): boolean {
   if (step.do === "create") return step.data.length === 0;

@@ -1,10 +1,12 @@
 import * as v from "valibot";
+import { bodyOf } from "../../data/body.js";
+import { woundsEndedBy } from "../../data/effects.js";
 import type { Fighter } from "../../data/inventory.js";
 import { choiceOf } from "../../host/input.js";
-import { NIGHT_HP, REST_LENGTHS, regainsUses, restedHp } from "../../rules/rest.js";
+import { NIGHT_HP, REST_LENGTHS, poolAfter, regainsUses, restedHp } from "../../rules/rest.js";
 import { asFighter, mustOwn } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
-import { updateActor, updateItems } from "../jobs/steps.js";
+import { deleteEffects, updateActor, updateItems } from "../jobs/steps.js";
 import { Group, actorsIn, gainOf, partyCard, postPartyCard } from "./members.js";
 
 /** The items whose uses a rest would bring back. */
@@ -20,7 +22,7 @@ export const rest = defineJob("rest", v.object({ ...Group.entries, length: choic
     const actors = actorsIn(group).map(asFighter);
     const rests = await Promise.all(
       actors.map(async (actor) => {
-        const { hp } = actor.system;
+        const hp = poolAfter(bodyOf(actor), length);
         const rolls = length === "night" && hp.value < hp.max;
         // Entering a die by hand would hold up every job on these actors.
         const roll = rolls ? await new Roll(NIGHT_HP).evaluate({ allowInteractive: false }) : undefined;
@@ -29,13 +31,18 @@ export const rest = defineJob("rest", v.object({ ...Group.entries, length: choic
     );
     const steps = rests.flatMap(({ actor, value, spent }, index) => [
       ...(index > 0 ? [updateActor(actor, { "system.hp.value": value })] : []),
+      deleteEffects(actor, woundsEndedBy(length, actor)),
       updateItems(
         actor,
         spent.map(({ id, max }) => ({ _id: id, "system.uses.value": max })),
       ),
     ]);
     const gains = rests.map(({ actor, value, spent }) =>
-      gainOf(actor, { hp: value - actor.system.hp.value, items: spent.map(({ name }) => name) }),
+      gainOf(actor, {
+        hp: value - actor.system.hp.value,
+        items: spent.map(({ name }) => name),
+        wounds: woundsEndedBy(length, actor).map(({ document }) => document.name),
+      }),
     );
     const rolls = rests.flatMap(({ roll }) => roll ?? []);
     return {

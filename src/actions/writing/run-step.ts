@@ -11,14 +11,20 @@ import { isSame, storedAt, type Changes, type Edit, type Step } from "../jobs/st
 export type PendingWrite = { name: string; perform: (options: JobOptions) => Promise<unknown> } | null | undefined;
 
 function creation({ type, parent = "", data }: Extract<Step, { do: "create" }>): PendingWrite {
-  const actor = type === "Item" ? actorAt(parent) : undefined;
+  const actor = type === "Item" || type === "ActiveEffect" ? actorAt(parent) : undefined;
   const scene = type === "Token" ? game.scenes.get(parent) : undefined;
-  const collection = { Actor: game.actors, ChatMessage: game.messages, Item: actor?.items, Token: scene?.tokens }[type];
+  const collection = {
+    Actor: game.actors,
+    ChatMessage: game.messages,
+    Item: actor?.items,
+    ActiveEffect: actor?.effects,
+    Token: scene?.tokens,
+  }[type];
   if (!collection) return undefined;
   const missing: never[] = JSON.parse(JSON.stringify(data.filter(({ _id }) => !collection.has(_id))));
   if (missing.length === 0) return null;
   const create = (options: JobOptions): Promise<unknown> => {
-    if (actor) return actor.createEmbeddedDocuments("Item", missing, options);
+    if (actor) return actor.createEmbeddedDocuments(type === "Item" ? type : "ActiveEffect", missing, options);
     if (scene) return scene.createEmbeddedDocuments("Token", missing, options);
     return type === "Actor" ? Actor.createDocuments(missing, options) : ChatMessage.createDocuments(missing, options);
   };
@@ -28,14 +34,14 @@ function creation({ type, parent = "", data }: Extract<Step, { do: "create" }>):
   };
 }
 
-function deletion({ parent, ids }: Extract<Step, { do: "delete" }>): PendingWrite {
+function deletion({ type, parent, ids }: Extract<Step, { do: "delete" }>): PendingWrite {
   const actor = actorAt(parent);
   if (!actor) return undefined;
-  const left = (): string[] => ids.filter((id) => actor.items.has(id));
+  const left = (): string[] => ids.filter((id) => (type ? actor.effects : actor.items).has(id));
   if (left().length === 0) return null;
   return {
     name: publicName(actor),
-    perform: (options) => write(() => actor.deleteEmbeddedDocuments("Item", left(), options)),
+    perform: (options) => write(() => actor.deleteEmbeddedDocuments(type ?? "Item", left(), options)),
   };
 }
 

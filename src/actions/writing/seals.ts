@@ -41,7 +41,8 @@ function isOwnBusiness(holder: Actor.Implementation, step: Step): boolean {
   if (players.length === 0 || step.do === "stamp") return true;
   if (step.do === "debit") return isTheirs(step.actor);
   if (step.do === "update") return isTheirs(step.actor) && !JSON.stringify(step.edits).includes('"ownership');
-  return (step.do === "delete" || (step.do === "create" && step.type === "Item")) && isTheirs(step.parent);
+  if (step.do === "create") return (step.type === "Item" || step.type === "ActiveEffect") && isTheirs(step.parent);
+  return step.do === "delete" && isTheirs(step.parent);
 }
 
 /** Call with a job's first write. Seals of journals that are no longer open are dropped. */

@@ -1,6 +1,6 @@
 /** Rolling an ability by a click, and the GM's dialog that asks others to. */
 import { askForCheck } from "../../actions/checks/request.js";
-import { abilityNamed, checkFor, overloadOf, rollCheck, rollLabel } from "../../actions/checks/roll.js";
+import { abilityNamed, checkBonus, checkFor, overloadOf, rollCheck, rollLabel } from "../../actions/checks/roll.js";
 import { use } from "../../actions/combat/use.js";
 import { Refusal, t } from "../../host/text.js";
 import { actorAt, selectedTokens } from "../../host/tokens.js";
@@ -17,7 +17,10 @@ function oddsLabel(item: Ability, steps: number): string {
   const { form, die } = item.system.roll;
   const roll = rollLabel(item, steps);
   if (form !== "ladder") return roll;
-  return t("Check.odds", { roll, percent: Math.round(100 * ladderOdds(die, steps - overloadOf(item))) });
+  return t("Check.odds", {
+    roll,
+    percent: Math.round(100 * ladderOdds(die, steps + checkBonus(item.actor) - overloadOf(item))),
+  });
 }
 
 class CheckOptions extends LiveDialog {

@@ -1,4 +1,5 @@
 /** From an actor to the plain data that the array and the figure are drawn from. */
+import { woundsOn } from "../../data/effects.js";
 import { inventoryOf, isArmour, isWeapon, type Fighter, type SystemItem } from "../../data/inventory.js";
 import { observes } from "../../host/tokens.js";
 import { slotLabel } from "../../rules/inventory.js";
@@ -34,6 +35,7 @@ export function figureOf(actor: Fighter, tiles = tilesOf(actor)): Figure {
   const weapons = inventoryOf(actor).filter(isWeapon);
   return figureFrom(tiles, {
     unmarked,
+    wounds: unmarked ? [] : woundsOn(actor),
     weapons: weapons.filter(({ system }) => system.bulk > 0 && (unmarked || system.usable)).map(({ name }) => name),
     face: unmarked ? "calm" : isDown(hp) ? "down" : hp.value <= hp.max / 2 ? "hurt" : "calm",
   });

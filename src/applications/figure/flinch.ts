@@ -2,7 +2,7 @@ import { isFighter, type Fighter } from "../../data/inventory.js";
 import { ledgerOf } from "../../data/records.js";
 import { observes } from "../../host/tokens.js";
 import { onActorChange } from "../../host/watch.js";
-import { traitsOf } from "../../rules/kinds.js";
+import { isEffectOnly, traitsOf } from "../../rules/kinds.js";
 import type { FigureOptions } from "./view.js";
 
 const DURATION = 500;
@@ -17,7 +17,9 @@ export function flinchOf(actor: Fighter): FigureOptions["flinch"] {
   const time = !known ? 0 : known.id === entry?.id ? known.time : Date.now();
   latest.set(actor, { id: entry?.id, time });
   const age = Date.now() - time;
-  return entry && !traitsOf(entry.kind).heals && !entry.undone && age < DURATION ? { row: entry.row, age } : undefined;
+  return entry && !traitsOf(entry.kind).heals && !isEffectOnly(entry) && !entry.undone && age < DURATION
+    ? { row: entry.row, age }
+    : undefined;
 }
 
 /** Times blows as they land, so that a sheet that is opened later doesn't flinch at an old one. */

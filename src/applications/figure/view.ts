@@ -1,5 +1,6 @@
 /** The dressed figure, as `{{> aa-figure}}` draws it. It is 200 by 300 units, with x = 0 down its middle. */
 import { ROWS, columnOf, rowIndexOf, rowOf, rowsOf, type Row, type StruckRow } from "../../rules/array.js";
+import type { Effect } from "../../rules/effects.js";
 import { materialNamed } from "../../rules/materials.js";
 import { isWorn } from "../../rules/piece.js";
 import { marksOf, summaryOf, type Tile } from "../views/board.js";
@@ -13,6 +14,8 @@ export interface Figure {
   pieces: Worn[];
   weapon?: string;
   face: "calm" | "hurt" | "down";
+  /** By type, the rows that have such a wound. */
+  wounds?: Record<string, Record<string, boolean>>;
 }
 
 interface Bearing {
@@ -21,16 +24,22 @@ interface Bearing {
   /** The names of the weapons that it might hold. */
   weapons?: string[];
   face?: Figure["face"];
+  wounds?: Pick<Effect, "type" | "name">[];
 }
 
-export function figureFrom(tiles: Tile[], { unmarked, weapons = [], face = "calm" }: Bearing = {}): Figure {
+export function figureFrom(
+  tiles: Tile[],
+  { unmarked, weapons = [], face = "calm", wounds = [] }: Bearing = {},
+): Figure {
   const pieces = tiles.flatMap((tile) => {
     const { id, name, kind, fit, makeshift, single, shape, cells, durability, special = false } = tile.piece;
     const marks = unmarked ? undefined : { ...marksOf(tile), special };
     const garb = { id, name, kind, fit, makeshift, single, shape, cells, durability, material: tile.material };
     return isWorn(tile.piece) ? { ...garb, marks } : [];
   });
-  return { pieces, weapon: weapons.map(weaponNamed).find(Boolean), face };
+  const rows: Figure["wounds"] = {};
+  for (const { type, name } of wounds) rows[type] = { ...rows[type], [name]: true };
+  return { pieces, weapon: weapons.map(weaponNamed).find(Boolean), face, ...(wounds.length > 0 && { wounds: rows }) };
 }
 
 export interface FigureOptions {
@@ -124,7 +133,7 @@ function layers(pieces: Worn[], row: Row, sides: ReturnType<typeof limbs>[], uid
   });
 }
 
-export function figureView({ pieces, weapon, face }: Figure, { uid, small, flinch }: FigureOptions) {
+export function figureView({ pieces, weapon, face, wounds }: Figure, { uid, small, flinch }: FigureOptions) {
   const shields = pieces
     .filter(({ fit }) => fit === "shield")
     .map((piece) => {
@@ -147,6 +156,7 @@ export function figureView({ pieces, weapon, face }: Figure, { uid, small, flinc
     uid,
     small,
     face,
+    wounds: { passing: {}, lasting: {}, ...wounds },
     weapon,
     flinch,
     sides,

@@ -15,3 +15,5 @@ export function gainTexts({
   const amounts = Object.entries({ level, hp, xp, coins }).filter(([, amount]) => amount);
   return [...amounts.map(([key, amount = 0]) => t(`Party.Gain.${key}`, { amount })), ...changes.map(gainText)];
 }
+
+export const recoveryTexts = (wounds: string[]): string[] => wounds.map((name) => t("Wound.ends", { name }));

@@ -13,6 +13,7 @@ import { lightPieces } from "../figure/light.js";
 import { figureView } from "../figure/view.js";
 import { boardView, stateName } from "../views/board.js";
 import { closest, type View } from "../views/dom.js";
+import { woundsView } from "../views/effects.js";
 import { BaseWindow, type App } from "../views/redraw.js";
 import { guarded } from "../views/waiting.js";
 import type { Parent, WindowOptions } from "../windows.js";
@@ -55,6 +56,7 @@ function memberView(actor: Character): View {
     health: Math.round((100 * hp.value) / (hp.max || 1)),
     board: boardView(uid, tilesOf(actor)),
     troubles: troubles(actor),
+    wounds: woundsView(actor),
     advance: system.advancesDue > 0,
     owned: actor.isOwner,
   };

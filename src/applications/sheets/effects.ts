@@ -1,5 +1,6 @@
 /** Listing and editing Active Effects in place, as additions to the values that the rules use. */
-import { BONUS_PATHS } from "../../data/bonuses.js";
+import { EFFECT_PATHS } from "../../data/bonuses.js";
+import { LEFT_AS, ON_TARGETS, landsOnTargets } from "../../data/effects.js";
 import { icon } from "../../host/paths.js";
 import { Refusal, t } from "../../host/text.js";
 import { addition, changesOf, changesUpdate, isAddition, type Change } from "../../host/versions.js";
@@ -24,7 +25,9 @@ function effectView(effect: Effect, document: Subject): View {
   const own = effect.parent === document;
   // These follow HP and load, so a change by hand would be reversed at once.
   const automatic = ["down", "overloaded"].some((status) => effect.statuses.has(status));
-  const origin = automatic ? "automatic" : effect.statuses.size > 0 ? "status" : "byHand";
+  const left = foundry.utils.hasProperty(effect, LEFT_AS);
+  const origin = automatic ? "automatic" : left ? "left" : effect.statuses.size > 0 ? "status" : "byHand";
+  const onTargets = document instanceof Item && landsOnTargets(effect);
   const held = document instanceof Actor || !!document.actor;
   return {
     key: keyOf(effect),
@@ -32,21 +35,25 @@ function effectView(effect: Effect, document: Subject): View {
     name: effect.name,
     own,
     automatic,
+    onTargets,
     enabled: !effect.disabled,
     source: own ? (document instanceof Actor ? t(`Effect.source.${origin}`) : "") : (effect.parent?.name ?? ""),
-    state: effect.disabled ? "off" : !held ? "" : effect.active ? "active" : "idle",
+    state: effect.disabled ? "off" : onTargets ? "onTargets" : !held ? "" : effect.active ? "active" : "idle",
     changes: changesOf(effect).map((change) => ({
       target: change.key,
       amount: String(change.value ?? ""),
       plain:
-        isAddition(change) && Object.values(BONUS_PATHS).includes(change.key) && Number.isInteger(Number(change.value)),
+        isAddition(change) &&
+        Object.values(EFFECT_PATHS).includes(change.key) &&
+        Number.isInteger(Number(change.value)),
     })),
   };
 }
 
 export const effectsContext = (document: Subject): View => ({
   effects: effectsOf(document).map((effect) => effectView(effect, document)),
-  targets: Object.entries(BONUS_PATHS).map(([name, value]) => ({ value, label: t(`Effect.target.${name}`) })),
+  targets: Object.entries(EFFECT_PATHS).map(([name, value]) => ({ value, label: t(`Effect.target.${name}`) })),
+  mayLand: document instanceof Item,
   when: document instanceof Item ? t(`Effect.when.${document.type}`) : "",
 });
 
@@ -54,19 +61,21 @@ async function update(effect: Effect, changes: ActiveEffect.UpdateData): Promise
   if (!(await effect.update(changes, { diff: false }))) throw new Refusal("notSaved", { name: effect.name });
 }
 
-/** Saves a field named `effects.<key>.name`, `.enabled`, `.key.<index>` or `.value.<index>`. */
+/** Saves a field named `effects.<key>.name`, `.enabled`, `.onTargets`, `.key.<index>` or `.value.<index>`. */
 export function saveEffectField(document: Subject, name: string, value: unknown): Promise<unknown> | undefined {
   const [group, key, field = "", index] = name.split(".");
   if (group !== "effects") return undefined;
   const effect = effectAt(document, key);
   if (!effect) throw new Refusal("effectGone");
+  if (field === "onTargets")
+    return update(effect, foundry.utils.expandObject({ transfer: !value, [ON_TARGETS]: !!value }));
   if (index === undefined) return update(effect, field === "name" ? { name: String(value) } : { disabled: !value });
   const edited = (change: Change, at: number): Change =>
     at === Number(index) ? { ...change, [field]: String(value) } : change;
   return update(effect, changesUpdate(changesOf(effect).map(edited)));
 }
 
-const firstChange = (): Change => addition(BONUS_PATHS.stepsBonus, 1);
+const firstChange = (): Change => addition(EFFECT_PATHS.stepsBonus, 1);
 
 function onEffect(use: (effect: Effect, target: HTMLElement, sheet: Sheet) => unknown): Action<Sheet> {
   return function (_event, target) {

@@ -1,7 +1,6 @@
 /** What the buttons and the item menu on a fighter's sheet do. */
 import { rollMorale } from "../../actions/checks/roll.js";
 import { bite, wash } from "../../actions/combat/acid.js";
-import { undo } from "../../actions/combat/undo.js";
 import { postItem, use } from "../../actions/combat/use.js";
 import { drop } from "../../actions/inventory/drop.js";
 import { addNew, isNewItem, neighbourOf, reorder } from "../../actions/inventory/items.js";
@@ -13,6 +12,7 @@ import { openBestFit } from "../dialogs/best-fit.js";
 import { activateAbility } from "../dialogs/check.js";
 import { openGive } from "../dialogs/give.js";
 import { openExport } from "../dialogs/text.js";
+import { undoAsking } from "../dialogs/undo.js";
 import { savePicture } from "../figure/picture.js";
 import { openScavenge } from "../outfits/scavenge.js";
 import { openAdvance } from "../party/advance.js";
@@ -62,7 +62,7 @@ export const FIGHTER_ACTIONS: Record<string, Action<FighterSheet>> = {
   morale: onSheet(({ fighter }) => rollMorale([fighter])),
   rollHp: onSheet(({ fighter }) => rollHp({ actor: fighter.uuid })),
   dress: onSheet(({ fighter }) => dress({ actor: fighter.uuid })),
-  undo: onSheet(({ fighter }, { entry = "" }) => undo({ actor: fighter.uuid, entry })),
+  undo: onSheet((sheet, { entry = "" }) => undoAsking({ actor: sheet.fighter.uuid, entry }, sheet)),
   create: onSheet(async (sheet, { what }) => {
     const item = isNewItem(what) ? await addNew(sheet.fighter, what) : undefined;
     // A foe's attacks are filled in on its own sheet.

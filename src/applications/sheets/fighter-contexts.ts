@@ -6,6 +6,7 @@ import { ledgerOf } from "../../data/records.js";
 import { t } from "../../host/text.js";
 import { ROWS } from "../../rules/array.js";
 import { NEW_CHARACTER, stepDie } from "../../rules/attack.js";
+import { isEffectOnly } from "../../rules/kinds.js";
 import { isWorn } from "../../rules/piece.js";
 import { isDown } from "../../rules/recovery.js";
 import { soakByRow } from "../../rules/soak.js";
@@ -14,6 +15,7 @@ import { flinchOf } from "../figure/flinch.js";
 import { figureView } from "../figure/view.js";
 import { boardView, rowName, rowNames, sumOf } from "../views/board.js";
 import { stepChoices } from "../views/choices.js";
+import { woundsView } from "../views/effects.js";
 import { entryView, isOpenEntry, shortfallTexts, strikeName } from "../views/entry.js";
 import { weaponsView } from "../views/weapons.js";
 import { DIE_CHOICES } from "./fields.js";
@@ -33,6 +35,7 @@ export function headerContext(actor: Fighter) {
   return {
     npc: isNpc(actor),
     down: isDown(hp),
+    wounds: woundsView(actor),
     health: Math.round((100 * hp.value) / (hp.max || 1)),
     now: {
       max: now(hp.max, stored.hp.max),
@@ -80,6 +83,7 @@ export const historyRows = (actor: Fighter) =>
       id: entry.id,
       damage: entry.damage,
       what: strikeName(entry, entry.layers[0]?.name),
+      ...(isEffectOnly(entry) && { damage: "", what: t("Card.effectOnly") }),
       by: isOpenEntry(entry) ? entry.by : "",
       undone: entry.undone,
       mayUndo: !entry.undone && mayDamage(game.user, actor, entry.kind),

@@ -3,6 +3,7 @@ import { edit } from "../../actions/actors/edit.js";
 import { isNewer } from "../../data/format.js";
 import { ID } from "../../host/paths.js";
 import { attempt, t } from "../../host/text.js";
+import { confirm } from "../dialogs/confirm.js";
 import { closest, type Plain } from "../views/dom.js";
 import { isControl } from "../views/inputs.js";
 import { RedrawMixin, type ClassOf } from "../views/redraw.js";
@@ -32,22 +33,8 @@ export function openSheet({ sheet }: Subject | ActiveEffect.Implementation, pare
   return sheet instanceof foundry.applications.api.ApplicationV2 ? renderChild(sheet, parent) : sheet?.render(true);
 }
 
-/** `DialogV2.confirm` would open in the main window, away from a detached sheet. */
-export function confirmDelete(name: string, parent: Parent): Promise<boolean> {
-  return new Promise((resolve) => {
-    const dialog = new foundry.applications.api.DialogV2({
-      window: { title: "ARMOUR.Do.delete" },
-      content: foundry.utils.escapeHTML(t("Inventory.confirmDelete", { name })),
-      buttons: [
-        { action: "yes", label: "ARMOUR.Do.delete" },
-        { action: "no", label: "ARMOUR.Do.cancel", default: true },
-      ],
-      submit: async (answer) => resolve(answer === "yes"),
-    });
-    dialog.addEventListener("close", () => resolve(false));
-    void renderChild(dialog, parent);
-  });
-}
+export const confirmDelete = (name: string, parent: Parent): Promise<boolean> =>
+  confirm("ARMOUR.Do.delete", t("Inventory.confirmDelete", { name }), parent);
 
 // eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- A mixin's class has no name outside it.
 export function SheetMixin<Base extends ClassOf<Sheet>>(Base: Base) {

@@ -1,11 +1,13 @@
 /** A blow's sum and what it did, for those who may see the target's numbers. */
+import { isOn } from "../../host/settings.js";
 import { t } from "../../host/text.js";
 import type { Entry } from "../../data/ledger.js";
 import { ALL } from "../../rules/array.js";
 import type { Result } from "../../rules/body.js";
-import { traitsOf } from "../../rules/kinds.js";
+import { HEAL, isEffectOnly, traitsOf } from "../../rules/kinds.js";
 import { rowName } from "./board.js";
 import type { View } from "./dom.js";
+import { gainedView } from "./effects.js";
 
 /** Such as "damage to the Thorax". */
 export function strikeName({ kind, row, bite }: Pick<Entry, "kind" | "row" | "bite">, itemName?: string): string {
@@ -41,11 +43,13 @@ export function entryView(entry: Result, target?: { type: string }): View {
     hpAfter,
     layers,
     idle,
-    sum: !heals && !idle,
+    gained: entry.gained.map(gainedView),
+    unchanged: (isEffectOnly(entry) || (heals && entry.kind !== HEAL)) && entry.gained.length + layers.length === 0,
+    sum: !heals && !idle && !isEffectOnly(entry),
     terms: terms(entry),
-    hp: heals || hpBefore !== hpAfter,
+    hp: entry.kind === HEAL || hpBefore !== hpAfter,
     down: hpAfter === 0,
-    leftOver: target?.type === "character" && Math.max(0, trauma - hpBefore),
+    leftOver: target?.type === "character" && !isOn("wounds") && Math.max(0, trauma - hpBefore),
   };
 }
 

@@ -27,7 +27,7 @@ export const fighterFields = () => ({
   ratk: whole(NEW_CHARACTER.ratk),
   slots: whole(NEW_CHARACTER.slots, 0),
   /** For Active Effects to add to. */
-  bonus: new SchemaField({ ar: whole(0), steps: whole(0) }),
+  bonus: new SchemaField({ ar: whole(0), steps: whole(0), speed: whole(0), checks: whole(0) }),
   notes: new HTMLField({ required: true, blank: true }),
   hide: whole(0, 0),
   flatAr: wholeOrNone(0),
@@ -87,7 +87,7 @@ export abstract class FighterModel<S extends FighterSchema> extends StoredModel<
 
   speedWith(pieces: Piece[], { stepsWorse }: Load): number {
     const own = "ownSpeed" in this && typeof this.ownSpeed === "number" ? this.ownSpeed : null;
-    return speedOf({ wornBulk: wornBulk(pieces), stepsWorse, own });
+    return speedOf({ wornBulk: wornBulk(pieces), stepsWorse, own, bonus: this.own.bonus.speed });
   }
 
   /** The numbers that this actor would have in these pieces, their powers counted, and with any `more` gear. */

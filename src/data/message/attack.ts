@@ -2,12 +2,12 @@ import { STRUCK_ROWS, TORSO } from "../../rules/array.js";
 import { OUTCOMES, REACHES } from "../../rules/attack.js";
 import { PLAIN, STRIKE_KINDS } from "../../rules/kinds.js";
 import { flag, oneOf, text, whole, wholeOrNone, type Source } from "../fields.js";
-import { entryFields } from "../ledger.js";
+import { effectFields, entryFields } from "../ledger.js";
 import { saveField, savedField } from "../saves.js";
 import { StoredModel, storedFields } from "../stored.js";
 import { supplyFields } from "./item.js";
 
-const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
+const { ArrayField, HTMLField, ObjectField, SchemaField } = foundry.data.fields;
 
 const CARD_SOURCES = ["attack", "damage", "bite"] as const;
 
@@ -36,6 +36,8 @@ const lineFields = () => ({
   /** It hit whatever the roll, as its target was helpless. */
   sure: flag(),
   onHit: text(),
+  /** The places, in the card's list, of the effects that land with it. */
+  effects: new ArrayField(whole(0, 0)),
   ...supplyFields(),
   formula: text(),
   damage: whole(0, 0),
@@ -49,6 +51,9 @@ const lineFields = () => ({
   stamp: new ArrayField(new SchemaField(entryFields())),
 });
 
+/** An effect that lands on targets, with the data to make it from. */
+const carriedFields = () => ({ ...effectFields(), data: new ObjectField() });
+
 const attackFields = () => ({
   ...storedFields(),
   source: oneOf(CARD_SOURCES, "attack"),
@@ -58,10 +63,12 @@ const attackFields = () => ({
   description: new HTMLField({ required: true, blank: true }),
   /** Made while damage was set to apply at once. */
   atOnce: flag(),
+  effects: new ArrayField(new SchemaField(carriedFields())),
   lines: new ArrayField(new SchemaField(lineFields())),
 });
 
 export type Line = Source<typeof lineFields>;
+export type Carried = Source<typeof carriedFields>;
 export type AttackData = Source<typeof attackFields>;
 
 export class AttackModel extends StoredModel<ReturnType<typeof attackFields>, ChatMessage.Implementation> {

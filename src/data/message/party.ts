@@ -17,6 +17,8 @@ const gainFields = () => ({
   advance: flag(),
   /** The items that it got, or whose uses came back. */
   items: new ArrayField(text()),
+  /** The wounds that ended. */
+  wounds: new ArrayField(text()),
   /** The numbers that got better: a key under `Party.Stat`, or else an ability's name. */
   changes: new ArrayField(new SchemaField({ stat: text(), name: text(), from: whole(0), to: whole(0) })),
 });

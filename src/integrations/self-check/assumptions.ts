@@ -139,7 +139,7 @@ export const ASSUMPTIONS: Probes = {
     for (const pack of game.packs.filter(({ metadata }) => metadata.packageName === ID))
       expect([pack.title, (await pack.getDocuments()).length], [pack.title, pack.index.size]);
     // V14 has to migrate what is written in V13's form.
-    const effects = (await armouryItems()).flatMap((item) => item.effects.contents);
+    const effects = (await armouryItems()).flatMap((item) => item.effects.filter(({ transfer }) => transfer));
     expect([...new Set(effects.map((effect) => changesOf(effect).some(isAddition)))], [true]);
     const scenes: unknown = Reflect.get(made(await starterAdventure()).toObject(), "scenes");
     const pictures = JSON.stringify(scenes, (key, value: unknown) => (key === "thumb" ? undefined : value));

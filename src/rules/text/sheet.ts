@@ -3,7 +3,7 @@ import type { AbilityRoll } from "../checks.js";
 import type { Options } from "../options.js";
 import type { Piece, Wearing } from "../piece.js";
 import type { Pool } from "../recovery.js";
-import type { DamageKind } from "../kinds.js";
+import type { DamageKind, StrikeKind } from "../kinds.js";
 import type * as problems from "./problems.js";
 
 export const MOST_SLOTS = 500;
@@ -25,7 +25,7 @@ export interface WeaponFields extends Wearing {
 /** What most items lack. Each is left out where it would have its usual value. */
 export interface Extras {
   uses?: { value: number; max: number; rest: boolean };
-  onUse?: { formula: string; kind: DamageKind | "heal" };
+  onUse?: { formula: string; kind: StrikeKind };
   /** For armour. */
   patches?: number;
   material?: string;

@@ -2,7 +2,7 @@ import { CELLS } from "../array.js";
 import { REACHES } from "../attack.js";
 import type { Check } from "../checks.js";
 import { FITS } from "../piece.js";
-import { DAMAGE_KINDS } from "../kinds.js";
+import { DAMAGE_KINDS, STRIKE_KINDS } from "../kinds.js";
 import type { ItemFacts } from "./sheet.js";
 import { COIN, OUT_OF, QUOTED, SIGNED, WHOLE, fold, isQuoted, numberOf, unquote } from "./spelling.js";
 
@@ -48,8 +48,6 @@ const oneOf = (field: "fit" | "reach" | "damageKind", choices: readonly string[]
 const ANYTHING = `(?:${QUOTED}|[^ ]+)`;
 const textOf = (value: string): string => (isQuoted(value) ? unquote(value) : fold(value) === "none" ? "" : value);
 const formulaOf = (value: string): string => (isQuoted(value) ? unquote(value) : fold(textOf(value)));
-const USE_KINDS = [...DAMAGE_KINDS, "heal"] as const;
-
 const flag = (field: keyof Said, spellings: string): ReturnType<typeof rule> =>
   rule(`(?:${spellings})(?: ?: ?(yes|no))?`, ([answer]) => ({ [field]: answer !== "no" }), true);
 
@@ -84,8 +82,8 @@ const RULES = [
   rule(`uses ?: ?(${WHOLE})(?:${OUT_OF}(${WHOLE}))?`, ([value, max = value]) => ({
     uses: { value: numberOf(value), max: numberOf(max), rest: false },
   })),
-  rule(`use ?: ?(${USE_KINDS.join("|")}) ?: ?${ANYTHING}`, ([typed], value) => {
-    const kind = USE_KINDS.find((known) => known === typed);
+  rule(`use ?: ?(${STRIKE_KINDS.join("|")}) ?: ?${ANYTHING}`, ([typed], value) => {
+    const kind = STRIKE_KINDS.find((known) => known === typed);
     return kind && { onUse: { kind, formula: formulaOf(value.slice(fold(value).indexOf(":") + 1).trim()) } };
   }),
   rule(`roll ?: ?${ANYTHING}`, (_, value) => ({ formula: formulaOf(value) })),
