@@ -1,5 +1,6 @@
 folder: Scrolls
 type: gear
+rare: true
 entries:
   Scroll of Sleep:
     img: systems/armour-array/icons/night-sleep.svg

@@ -2,7 +2,7 @@
 import { biteOf } from "../actions/combat/acid.js";
 import { mayAimAgain, waitingLines, type Adjustment } from "../actions/combat/apply.js";
 import { sunderable } from "../actions/combat/blow.js";
-import { asEffects, carriedOn, landingFrom } from "../actions/combat/effects.js";
+import { asEffects, landingFrom } from "../actions/combat/effects.js";
 import { lineStatus, type LineStatus } from "../actions/combat/lines.js";
 import { mayDamage, mayLandAsRolled } from "../actions/combat/rights.js";
 import { isRelinked, tokenAt } from "../actions/combat/targets.js";
@@ -170,7 +170,7 @@ function lineView(card: Card, index: number, forecast?: Forecast): LineView {
     sure: line.sure,
     supply: knowsAttacker && supplyText(line),
     onHit: hit && line.target ? line.onHit : "",
-    carries: hit && knowsAttacker && !forecast && !(applied && observes(target)) && carriedOn(card, line),
+    carries: hit && knowsAttacker && !forecast && !(applied && observes(target)) && asEffects(landingFrom(card, index)),
     damage: hit &&
       !isEffectOnly(strike) && {
         amount: strike.damage,

@@ -165,6 +165,8 @@ describe.each(VERSIONS)("stored data (V%i)", (generation) => {
   test("a world of format 2 opens whole, its open journal is finished, and its blows can be undone", async () => {
     const world = await storedWorld(2);
     const gm = await open(generation, world);
+    await expectText(gm.locator("#notifications"), "Your world plays as it did");
+    expect(await gm.evaluate(() => game.settings.get("armour-array", "wounds"))).toBe(false);
     await expectState(gm, "Bandit", { ctc: { "Quilted Jack": 27 } });
     await expectClosed(table);
     const { delta, actorId } = named(world.scenes[0].tokens, "Bandit");

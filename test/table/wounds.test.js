@@ -6,7 +6,7 @@ import { command, openItem, openTab } from "./controls.js";
 import { closeWindows, expectText, onBothVersions } from "./play.js";
 import { ID, armour, ask, atRest, call, cardOn, choose, must, postHit, setRule, sit, source } from "./stage.js";
 import { stage, stored } from "./stage.js";
-import { openSheet } from "./table.js";
+import { openSheet, untilReady } from "./table.js";
 
 const MIGHT = { name: "Might", type: "ability", system: { roll: { form: "ladder", die: 14 } } };
 const HERO = { type: "character", owner: "player1", hp: 6, items: [MIGHT] };
@@ -77,6 +77,19 @@ onBothVersions("wounds and landed effects", (at) => {
     expect(left("Dog")).toEqual(["Asleep"]);
   });
 
+  test("a wound needs no seal, and is finished by the next leader", async () => {
+    await stage(at, { Ann: { ...HERO, linked: false } });
+    const trap = at.table.faults.hold(({ documentName }) => documentName === "ActiveEffect");
+    const asked = must(player, "applyDamage", "@Ann", { damage: 9 });
+    await trap.reached;
+    expect(at.table.faults.writes.filter(({ documentName }) => documentName === "Setting")).toEqual([]);
+    await at.gm.reload();
+    trap.discard();
+    await untilReady(at.gm);
+    await asked;
+    await expectLeft("Ann", ["Cracked ribs"]);
+  });
+
   if (at.differencesOnly) return;
 
   test("a card names each wound before it lands, to those who know the target, and foes just fall", async () => {
@@ -111,6 +124,7 @@ onBothVersions("wounds and landed effects", (at) => {
       await question.waitFor({ state: "detached" });
     }
     await expectLeft("Ann", ["Dead"]);
+    await expectText(at.gm.locator(".aa-header .aa-hp"), "Dead");
     await must(player, "undo", "@Ann", blow);
     expect(await numbers("Ann")).toMatchObject({ hp: 1, statuses: [] });
     await closeWindows(at.gm);

@@ -4,7 +4,7 @@ import { ITEM_TYPES, isArmour, isWeapon, readFiner, readItem, type Item } from "
 import { byName, fail, flag, mapping, oneOf, readSource, sourcesIn, text } from "./source.js";
 
 export interface Armoury extends Pack<Item> {
-  /** The entries at the scale of a d6 against 6 HP: all but the FORGE-scale ones. */
+  /** The entries at the scale of a d6 against 6 HP: all but the FORGE-scale and the rare ones. */
   everyday: Item[];
 }
 
@@ -12,6 +12,8 @@ const fileSource = mapping({
   folder: text,
   type: oneOf(ITEM_TYPES),
   forgeScale: flag,
+  /** Kept from new characters. */
+  rare: flag,
   // The rest of an entry is checked once its type is known.
   entries: byName(
     v.looseObject({ type: v.optional(oneOf(ITEM_TYPES)), like: v.optional(text) }, "must be keys with values"),
@@ -28,10 +30,14 @@ export async function readArmoury(source: string): Promise<Armoury> {
       if (armoury.documents.some(({ _id }) => _id === id)) fail(where, "another entry has this name");
       const plain = entry.like && lookUp(armoury.documents.filter(isArmour), entry.like, where, "the armour above");
       const read = plain ? readFiner(id, name, plain, entry, where) : readItem(id, name, type, entry, where);
-      const flags = file.forgeScale ? { [SYSTEM]: { forgeScale: true } } : read.flags;
+      const flags = file.forgeScale
+        ? { [SYSTEM]: { forgeScale: true } }
+        : file.rare
+          ? { [SYSTEM]: { rare: true } }
+          : read.flags;
       const item = { ...read, flags, folder, sort: sortAt(index) };
       armoury.documents.push(item);
-      if (!file.forgeScale) armoury.everyday.push(item);
+      if (!file.forgeScale && !file.rare) armoury.everyday.push(item);
     }
   }
   for (const { name, system } of armoury.documents.filter(isWeapon)) {

@@ -5,7 +5,7 @@ import { addition, changesUpdate, shownOnToken } from "../../host/versions.js";
 import { EFFECT_PATHS } from "../../data/bonuses.js";
 import { LEFT_AS, ON_TARGETS, carriedBy, effectsOn, plainEffect } from "../../data/effects.js";
 import type { Fighter } from "../../data/inventory.js";
-import type { Card, Carried, Line } from "../../data/message/attack.js";
+import type { Card, Carried } from "../../data/message/attack.js";
 import { isAlike, lackedBy, type Effect } from "../../rules/effects.js";
 import { costOf, isWound, woundedRow } from "../../rules/wounds.js";
 import { createEffects, deleteEffects, isSame, type Step } from "../jobs/steps.js";
@@ -32,13 +32,10 @@ export function withCarried(card: CardData, itemAt: (line: number) => Item.Imple
   return { ...card, lines, effects };
 }
 
-export const carriedOn = (card: Card, line: Line): Carried[] =>
-  line.effects.flatMap((place) => card.system.effects[place] ?? []);
-
 /** What a line would put on its target: nothing once a save is passed. */
 export function landingFrom(card: Card, index: number): Carried[] {
-  const line = card.system.lines[index];
-  return line?.effects.length && !passedSave(card, index) ? carriedOn(card, line) : [];
+  const carried = card.system.lines[index]?.effects.flatMap((place) => card.system.effects[place] ?? []) ?? [];
+  return carried.length > 0 && passedSave(card, index) ? [] : carried;
 }
 
 /** Less their data, which no entry keeps. */

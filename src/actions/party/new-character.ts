@@ -29,11 +29,11 @@ function roleOf(item: SystemItem, ammunition: string[]): Ware["role"] {
   return reach === "ranged" ? "ranged" : damageKind === PLAIN && uses.max === 0 ? "sidearm" : "other";
 }
 
-/** What a new character may start with: the Armoury's ordinary goods, with no powers and nothing at FORGE's scale. */
+/** What a new character may start with: the Armoury's ordinary goods, with no powers, no scrolls and nothing at FORGE's scale. */
 export async function startingStock(): Promise<Stocked[]> {
   const items = (await armouryItems())
     .filter((item) => item.system.price > 0 && item.effects.size === 0)
-    .filter((item) => !foundry.utils.getProperty(item, `flags.${ID}.forgeScale`));
+    .filter((item) => !["forgeScale", "rare"].some((flag) => foundry.utils.getProperty(item, `flags.${ID}.${flag}`)));
   const ammunition = items.filter(isWeapon).map(({ system }) => system.ammunition);
   const wareOf = (item: SystemItem): Stocked => {
     const spent = isWeapon(item) ? items.find(({ name }) => name === item.system.ammunition) : undefined;

@@ -1,6 +1,6 @@
 import { partyMembers } from "../../actions/party/members.js";
 import type { Character } from "../../data/actor/character.js";
-import { hasDurability, inventoryOf, isArmour } from "../../data/inventory.js";
+import { hasDurability, inventoryOf, isArmour, isDead } from "../../data/inventory.js";
 import { ID, template } from "../../host/paths.js";
 import { t } from "../../host/text.js";
 import { observes } from "../../host/tokens.js";
@@ -56,6 +56,7 @@ function memberView(actor: Character): View {
     health: Math.round((100 * hp.value) / (hp.max || 1)),
     board: boardView(uid, tilesOf(actor)),
     troubles: troubles(actor),
+    dead: isDead(actor),
     wounds: woundsView(actor),
     advance: system.advancesDue > 0,
     owned: actor.isOwner,

@@ -50,11 +50,14 @@ function effectView(effect: Effect, document: Subject): View {
   };
 }
 
+const isForBearer = ({ effects }: Item.Implementation): boolean =>
+  effects.size === 0 || !effects.contents.every(landsOnTargets);
+
 export const effectsContext = (document: Subject): View => ({
   effects: effectsOf(document).map((effect) => effectView(effect, document)),
   targets: Object.entries(EFFECT_PATHS).map(([name, value]) => ({ value, label: t(`Effect.target.${name}`) })),
   mayLand: document instanceof Item,
-  when: document instanceof Item ? t(`Effect.when.${document.type}`) : "",
+  when: document instanceof Item && isForBearer(document) ? t(`Effect.when.${document.type}`) : "",
 });
 
 async function update(effect: Effect, changes: ActiveEffect.UpdateData): Promise<void> {

@@ -1,6 +1,7 @@
 /** What each part of a fighter's sheet shows. Inputs hold stored values; what effects make of them is shown beside. */
 import { biteOf } from "../../actions/combat/acid.js";
 import { mayDamage } from "../../actions/combat/rights.js";
+import { effectsOn } from "../../data/effects.js";
 import { inventoryOf, isNpc, isWeapon, type Fighter } from "../../data/inventory.js";
 import { ledgerOf } from "../../data/records.js";
 import { t } from "../../host/text.js";
@@ -10,6 +11,7 @@ import { isEffectOnly } from "../../rules/kinds.js";
 import { isWorn } from "../../rules/piece.js";
 import { isDown } from "../../rules/recovery.js";
 import { soakByRow } from "../../rules/soak.js";
+import { isSlain } from "../../rules/wounds.js";
 import { figureOf, tilesOf } from "../figure/adapter.js";
 import { flinchOf } from "../figure/flinch.js";
 import { figureView } from "../figure/view.js";
@@ -35,6 +37,7 @@ export function headerContext(actor: Fighter) {
   return {
     npc: isNpc(actor),
     down: isDown(hp),
+    dead: isSlain(effectsOn(actor)),
     wounds: woundsView(actor),
     health: Math.round((100 * hp.value) / (hp.max || 1)),
     now: {
