@@ -1,11 +1,20 @@
 // Converts a foe from the B/X family of games.
 import { DIE_LADDER, NEW_CHARACTER, stepDie, type Reach } from "./attack.js";
+import type { DamageKind } from "./kinds.js";
 import { motley } from "./motley.js";
 import type { Options } from "./options.js";
 import type { Piece } from "./piece.js";
 import { armourRating } from "./rating.js";
+import type { Save } from "./saves.js";
 
-export interface FoeAttack {
+/** How a foe's attack or power lands, where that is no plain blow. */
+export interface FoeHarm {
+  kind?: DamageKind;
+  row?: "all";
+  save?: Save;
+}
+
+export interface FoeAttack extends FoeHarm {
   name: string;
   count: number;
   damage: string;
@@ -28,6 +37,9 @@ export interface BookFoe {
 }
 
 export interface ConvertedFoe {
+  /** The book's, on the ascending scale. */
+  ac: number;
+  hitDice: number;
   hpFormula: string;
   flatAr: number;
   vl: number;
@@ -93,21 +105,25 @@ export function averageHp(formula: string): number {
 
 const stepsPassed = (value: number, steps: number[]): number => steps.filter((step) => value >= step).length;
 
+export const hpDiceOf = (hitDice: number): string =>
+  hitDice < 1 ? `1d${Math.max(1, Math.round(8 * hitDice))}` : `${hitDice}d8`;
+
+export const convertDamage = (damage: string, { row }: FoeHarm): string =>
+  damage === NO_DAMAGE || row === "all" ? damage : plus(damage, DAMAGE_BONUS);
+
 export function convertFoe(book: BookFoe): ConvertedFoe {
   const { ascendingAc, hitDice, hpModifier = 0, morale, rate, attacks } = book;
   const better = stepsPassed(hitDice, [3, 6, 9]);
-  const hpDice = hitDice < 1 ? `1d${Math.max(1, Math.round(8 * hitDice))}` : `${hitDice}d8`;
   return {
-    hpFormula: book.hpFormula ?? plus(hpDice, hpModifier),
+    ac: ascendingAc,
+    hitDice,
+    hpFormula: book.hpFormula ?? plus(hpDiceOf(hitDice), hpModifier),
     flatAr: 1 + stepsPassed(ascendingAc, [11, 13]),
     vl: 9 - 2 * stepsPassed(ascendingAc, [15, 18]),
     matk: stepDie(NEW_CHARACTER.matk, better),
     ratk: better,
     ...(morale !== undefined && { morale }),
     ...(rate !== undefined && { speed: 5 * Math.round((rate * 0.75) / 5) }),
-    attacks: attacks.map(({ damage, ...attack }) => ({
-      ...attack,
-      damage: damage === NO_DAMAGE ? damage : plus(damage, DAMAGE_BONUS),
-    })),
+    attacks: attacks.map((attack) => ({ ...attack, damage: convertDamage(attack.damage, attack) })),
   };
 }

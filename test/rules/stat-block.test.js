@@ -66,6 +66,35 @@ Challenge Level/XP: 4/120
 They hunt along the dykes.`,
   "Swords & Wizardry in a line":
     "Mire Hound: HD 3+1; AC 6[13]; Atk 2 claw (1d4) and bite (1d6 plus marsh fever); Move 12 (swim 6); Save 14; Morale 8; AL N; CL/XP 4/120; Special: fever.",
+  OSRIC: `Mire Hound
+Frequency: Rare
+No. Encountered: 2d4
+Move: 120-ft; 60-ft swimming
+Armour Class: 6
+Hit Dice: 3+1
+Attacks: 2 claw/1 bite
+Damage: 1d4/1d4/1d6+marsh fever
+Special Attacks: None
+Magic Resistance: Standard
+Morale: 8
+Level/XP: 3/65+3/hp`,
+  "AD&D": `Mire Hound
+FREQUENCY: Rare
+NO. APPEARING: 2-8
+ARMOR CLASS: 6
+MOVE: 12"//6"
+HIT DICE: 3 + 1
+% IN LAIR: 20%
+TREASURE TYPE: Nil
+NO. OF ATTACKS: 3 (2 claw, bite)
+DAMAGE/ATTACK: 1-4/1-4/1-6 plus marsh fever
+SPECIAL DEFENSES: Nil
+MORALE: 8
+INTELLIGENCE: Animal
+PSIONIC ABILITY: Nil`,
+  Shadowdark: `Mire Hound
+Lean, dripping dogs.
+AC 13, HP 14, ATK 2 claw +2 (1d4) and 1 bite (near) +2 (1d6 + marsh fever), MV near (swim), S +1, D +2, C 0, I -3, W +1, Ch -2, AL N, ML 8, LV 3+1`,
   "an old module":
     '4 Mire Hound (AC 6, MV 12", HD 3+1, hp 14, #AT 2 claw/1 bite, D 1-4/1-4/1-6 + marsh fever, Save F3, ML 8).',
 };
@@ -73,6 +102,8 @@ const HOUND = {
   name: "Mire Hound",
   hpFormula: "3d8+1",
   hp: 14,
+  ac: 13,
+  hitDice: 3,
   flatAr: 3,
   vl: 9,
   matk: 12,
@@ -90,17 +121,20 @@ function foesOf(text) {
   expect(reading.errors).toBeUndefined();
   return reading.foes;
 }
-const figures = ({ line: _line, text: _text, source: _source, ...foe }) => foe;
+const figures = ({ line: _line, text: _text, source: _source, powers: _powers, ...foe }) => foe;
 const lower = (value) => JSON.parse(JSON.stringify(value).toLowerCase());
 const wrap = (text, width) => text.replace(new RegExp(`(.{1,${width}})(?: +|\n|$)`, "g"), "$1\n");
 const block = ({ ac = 6, hd = 1, att = "bite (1d6)", more = "" }) => `Rat\nAC ${ac}\nHD ${hd}\nAtt ${att}\n${more}`;
 const rat = (fields) => foesOf(block(fields))[0];
 
 describe.each(Object.entries(LAYOUTS))("a block laid out as in %s", (_, text) => {
-  it("gives the foe, keeps the whole text, and has nothing to warn of", () => {
+  it("gives the foe, keeps the whole text, and is sure of every figure", () => {
     expect(foesOf(text).map(figures)).toEqual([HOUND]);
     expect(foesOf(text)[0].text).toBe(text);
-    expect(parseStatBlock(text).warnings).toEqual([]);
+    const guesses = text.includes("Save or")
+      ? [{ code: "saveGuessed", data: { field: "powers", attack: "Fever" } }]
+      : [];
+    expect(parseStatBlock(text).warnings).toMatchObject(guesses);
   });
 
   it("is the same wrapped to any width", () => {
@@ -223,7 +257,7 @@ describe("the conversion", () => {
       [
         ["claw", 2, "1d4+2"],
         ["bite", 1, "2d6+2"],
-        ["breath", 1, "0"],
+        ["breath", 1, "4"],
       ],
     ],
     [
@@ -263,11 +297,182 @@ describe("the conversion", () => {
   });
 });
 
+const brief = ({ name, count, damage, onHit, reach }) => [count, name, damage, onHit, reach].filter(Boolean).join(" ");
+
+describe("every word of a field", () => {
+  it.each([
+    ["Attacks: 2\nDamage: 2 hooks (1d10)", "2 hooks 1d10+2"],
+    ["Attacks: 1\nDamage: sting (d4+venom)", "1 sting 1d4+2 venom"],
+    ["Attacks: 2 hooves (1d4) 1 butt (1d8)", "2 hooves 1d4+2; 1 butt 1d8+2"],
+    ["Attacks: Peck, 1d6", "1 Peck 1d6+2"],
+    [
+      "Attacks: 2 claws/1 bite or breath/1 tail\nDamage: 1d8/1d8/4d8 or breath/1d8",
+      "2 claws 1d8+2; 1 bite 4d8+2; 1 breath 13 ranged; 1 tail 1d8+2",
+    ],
+    ["Attacks: 2 claws/1 bite + hug\nDamage: 1d4/1d4/1d6 + 2d6 hug", "2 claws 1d4+2; 1 bite 1d6+2; 1 hug 2d6+2"],
+    [
+      "Attacks: 2 claws/1 bite\nDamage: 1d4/1d4/1d4, all plus paralysis",
+      "2 claws 1d4+2 paralysis; 1 bite 1d4+2 paralysis",
+    ],
+    ["Attacks: 2 claws/1 bite\nDamage: 1d4/1d8", "2 claws 1d4+2; 1 bite 1d8+2"],
+    ["Attacks: 2 claws or 1 weapon\nDamage: 1d3/1d3 or by weapon", "2 claws 1d3+2; 1 weapon 1d6+2"],
+    ["Attacks: 2 (tusks) or 1 (stamp)\nDamage: 1d8/1d8 or 3d6", "2 tusks 1d8+2; 1 stamp 3d6+2"],
+    ["Attacks: 5\nDamage: 1d3 (×4)/2d4", "4 attack 1d3+2; 1 attack 2d4+2"],
+    ["Attacks: 1 bite + grip\nDamage: 1d4 bite, 1d4/round grip", "1 bite 1d4+2 1d4/round grip"],
+    ["Attacks: claw/claw/bite (1d3/1d3/1d6)", "2 claw 1d3+2; 1 bite 1d6+2"],
+    ["Attacks: 1 2-handed axe (1d10)", "1 2-handed axe 1d10+2"],
+    ["Attacks: Touch for 1d4 strength drain", "1 Touch 0 1d4 strength drain"],
+    ["Attacks: touch (1d3 levels)", "1 touch 0 1d3 levels"],
+    ["#AT 1; D 1-8; SD Immune to fire; XP 50", "1 attack 1d8+2"],
+    ["#AT 1; D 1-8; QX Hates geese; XP 50", "1 attack 1d8+2"],
+    ["#AT 1; D Halberd; S 12, D 15", "1 Halberd 1d6+2"],
+    ["#AT 1, DG 1d6", "1 attack 1d6+2"],
+    ["#AT 1, DA 1d6", "1 attack 1d6+2"],
+    ["ATK 1 spike (far) +2 (1d6) or 1 knife (close/near) +1 (1d4)", "1 spike 1d6+2 ranged; 1 knife 1d4+2"],
+  ])("has its part in %j", (fields, attacks) => {
+    expect(foesOf(`Rat\nAC 6, HD 3\n${fields}`)[0].attacks.map(brief).join("; ")).toBe(attacks);
+  });
+
+  it("is warned of, wherever it is put, unless the foe has it", () => {
+    const fields = { AC: "6 [13]", HD: "3+1", Att: "2 × claw (1d4), bite (1d6 + fever)", MV: "120' (40')", ML: "8" };
+    for (const pieces of [fields, { ...fields, Att: "2 claws, 1 bite", Damage: "1d4 claw, 1d6 bite" }])
+      for (const [label, value] of Object.entries(pieces))
+        for (const { index } of `${value} `.matchAll(/ /g))
+          for (const extra of ["zork", "77", "7d7"]) {
+            const changed = { ...pieces, [label]: `${value.slice(0, index)} ${extra}${value.slice(index)}` };
+            const text = `Rat\n${Object.entries(changed).map((field) => field.join(": ")).join("\n")}\nXP: 5`; // prettier-ignore
+            const { foes, warnings } = parseStatBlock(text);
+            const warned = warnings.map(({ data }) => `${data.value} ${data.words}`);
+            expect(JSON.stringify([foes[0].attacks, warned]), text).toContain(extra);
+          }
+  });
+
+  it("is named in a warning, with its foe, its field and its attack", () => {
+    const { warnings } = parseStatBlock("Rat: AC 6, HD 1, Att nip (1d2). Cat: AC 6 asleep, HD 1, Att nip (1d2), stare");
+    expect(warnings.map(({ code, data }) => ({ code, ...data }))).toEqual([
+      { code: "leftover", foe: 1, field: "ac", value: "6 asleep", words: "asleep" },
+      {
+        code: "noDamage",
+        foe: 1,
+        field: "attacks",
+        value: "stare",
+        words: "stare",
+        attack: "stare",
+        index: 1,
+      },
+    ]);
+  });
+});
+
+describe("each book's own way", () => {
+  it("has labels in capitals, with no colon", () => {
+    const text = "Bog Ox\nSIZE Large\nAC 6\nHD 3\nMELEE ATTACKS 1d8\nMISSILE ATTACKS cud (1d2)\nSENSES Standard\nINTELLIGENCE Low (5-7)"; // prettier-ignore
+    const [foe] = foesOf(text);
+    expect([foe.name, foe.size, ...foe.attacks.map(brief)]).toEqual([
+      "Bog Ox",
+      "large",
+      "1 attack 1d8+2",
+      "1 cud 1d2+2 ranged",
+    ]);
+  });
+
+  it("has a block in square brackets, or a subtitle in round ones", () => {
+    for (const text of ["Bog Ox [AC 6, HD 3, #AT 1, DM 1d6]", "Bog Ox\n(Lesser; Fen Cow)\nAC 6, HD 3, #AT 1, DM 1d6"])
+      expect(foesOf(text)).toMatchObject([{ name: "Bog Ox", attacks: [{ name: "attack", damage: "1d6+2" }] }]);
+  });
+
+  it.each([
+    ["close", 5],
+    ["near (climb)", 30],
+    ["double near (fly)", 60],
+  ])("has Shadowdark's level, its low ascending AC and a move of %s", (move, speed) => {
+    const reading = parseStatBlock(`Slug\nAC 8, HP 11, ATK 1 slam +1 (1d6), MV ${move}, S 2, D 0, C 1, AL N, LV 2`);
+    expect(reading).toMatchObject({ warnings: [], foes: [{ ac: 8, hitDice: 2, hp: 11, hpFormula: "2d8", speed }] });
+  });
+
+  it("has AD&D's AC 10 and its added hit points", () => {
+    const [foe] = foesOf("Oaf\nFrequency: Rare\nArmor Class: 10\nHit Dice: 8 + 1-4 hit points");
+    expect(foe).toMatchObject({ ac: 9, hitDice: 8, hpFormula: "8d8+1d4" });
+  });
+
+  it("gives a swimmer a speed, and keeps the slower of two foes slower", () => {
+    expect(rat({ more: "Move (Swim 18)" }).speed).toBe(45);
+    const speeds = (...moves) =>
+      foesOf(moves.map((move) => block({ more: `MV ${move}\n\n` })).join("")).map((foe) => foe.speed);
+    expect([speeds("60ft", "120ft"), speeds("20'", "60'")]).toEqual([[15, 30], [15, 45]]); // prettier-ignore
+  });
+});
+
+describe("what the words propose", () => {
+  const harm = ({ name: _name, count: _count, onHit: _onHit, reach: _reach, text: _text, ...rest }) => rest;
+  const save = (ability, onPass) => ({ ability, onPass });
+
+  it.each([
+    ["breath", "Breath: A cone of fire.", { damage: "27", kind: "fire", row: "all", save: save("Agility", "half") }],
+    ["breath (3d6)", "", { damage: "3d6", row: "all", save: save("Agility", "half") }],
+    ["breath (petrification)", "", { damage: "0", row: "all", save: save("Might", "none") }],
+    [
+      "1 ice breath",
+      "Ice Breath. DC 15 CON or 4d8 damage.",
+      { damage: "4d8", row: "all", save: save("Might", "none") },
+    ],
+    ["touch (2d8)", "Acid: It eats through armour.", { damage: "2d8+2", kind: "acid" }],
+    ["feeler (rusting)", "", { damage: "2d6+2", kind: "rust" }],
+    ["bite (1d6 + poison)", "", { damage: "1d6+2", save: save("Might", "half") }],
+    ["song (save vs spells or sleep)", "", { damage: "0", save: save("Wits", "none") }],
+    ["bite (1d6)", "Tough: Immune to fire and acid.\nThey have rust-coloured fur.", { damage: "1d6+2" }],
+  ])("of the attack %j beside %j", (att, more, expected) => {
+    expect(rat({ hd: 6, att, more: `ML 8.\n${more}` }).attacks.map(harm)).toEqual([expected]);
+  });
+
+  it("makes a power of each special field and headed paragraph, and of prose that tells of one", () => {
+    const more = `Special Attacks: Surprise
+Special Defences: Nil
+ML 8
+▶ Spores: Bursts in a cloud for 2d4 damage
+(save versus poison for half).
+▶ Treasure: None.
+Lurk. It hides well.
+
+It lives in cellars. It is shy.
+
+Those who meet its gaze must save against spells or flee.`;
+    expect(rat({ more }).powers).toEqual([
+      { name: "Special Attacks", text: "Surprise" },
+      { name: "Spores", text: "Bursts in a cloud for 2d4 damage (save versus poison for half).", damage: "2d4", row: "all", save: save("Might", "half") }, // prettier-ignore
+      { name: "Lurk", text: "It hides well." },
+      { name: "gaze", text: "Those who meet its gaze must save against spells or flee.", save: save("Wits", "none") },
+    ]);
+  });
+
+  it.each([
+    ["2 (plate mail + shield)", "", { suit: "plate", shield: true }],
+    ["13 (chainmail)", "", { suit: "mail", shield: false }],
+    ["8 (shield)", "", { shield: true }],
+    ["9 (no armour)", "", { suit: "none", shield: false }],
+    ["5 (4 with shield)", "", undefined],
+    ["7", "They wear leather and carry shields.", { suit: "leather", shield: true }],
+    ["7", "Their chief wears plate. It ruins the chain mail that a victim is wearing.", undefined],
+  ])("of the armour of AC %j beside %j", (ac, more, armour) => {
+    expect(rat({ ac, more: `\n${more}` }).armour).toEqual(armour);
+  });
+
+  it.each([
+    ["Size: M (6' tall)", "medium"],
+    ["Size: Man-sized", "medium"],
+    ["\nA 3' tall pest.", "small"],
+    ["\nA pest.", undefined],
+  ])("of the size in %j", (more, size) => {
+    expect(rat({ more }).size).toBe(size);
+  });
+});
+
 describe("problems", () => {
   const RAT = block({});
   const ERRORS = [
     ["tooLarge", 1, "x".repeat(100_001)],
     ["notAStatBlock", 1, "A rat attacks, and does 3 damage."],
+    ["cairn", 2, "Fen Cur\n4 HP, 1 Armor, 9 STR, 13 DEX, 7 WIL, bite (d6)"],
     ["noAc", 5, `${RAT}Cat\nHD 1, Att bite (1d4), ML 7\n${RAT}`],
     ["noHitDice", 1, "Rat: AC 6, Att bite (1d4)"],
     ["badAc", 2, "Rat\nAC: always hit\nHD 1"],
@@ -292,6 +497,17 @@ describe("problems", () => {
     ["noDamage", 4, block({ att: "gaze (stone)" })],
     ["damageGuessed", 4, block({ att: "1 weapon" })],
     ["strayDamage", 4, block({ att: "1 bite", more: "Damage: 1d6 bite, 2d6 hug" })],
+    ["leftover", 2, block({ ac: "6 when awake" })],
+    ["leftover", 4, block({ att: "bite (1d6 or worse)" })],
+    ["fasterMove", 5, block({ more: "MV 30' (10') / 180' (60') flying" })],
+    ["attackGuessed", 4, block({ att: "1 bite per pack (1d6)" })],
+    ["attackGuessed", 4, block({ att: "3", more: "Damage: 1d4/1d8" })],
+    ["keptAsText", 4, block({ att: "bite (1d6 + 2d6 venom)" })],
+    ["keptAsText", 4, block({ att: "bite (1d6 twice)" })],
+    ["kindGuessed", 4, block({ att: "spit (1d6 acid)" })],
+    ["rowGuessed", 4, block({ att: "breath (3d6)" })],
+    ["saveGuessed", 4, block({ att: "bite (1d4 + poison)" })],
+    ["armourGuessed", 2, block({ more: "\nThey wear leather." })],
     ["cutShort", 4, block({ att: "bite (1d6), ".repeat(40) })],
   ];
 

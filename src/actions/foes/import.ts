@@ -15,13 +15,8 @@ const withLine = (problem: Problem): string => t("Text.onLine", { line: problem.
 
 export const capitalised = (name: string): string => name.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 
-/** Each foe's share of the warnings: those from its first line to the next foe's. */
-export const warningsOf = (foes: Foe[], index: number, warnings: Problem[]): Problem[] =>
-  warnings.filter(
-    ({ line }) =>
-      (index === 0 || line >= (foes[index]?.line ?? 0)) &&
-      line < Math.max(foes[index + 1]?.line ?? Infinity, (foes[index]?.line ?? 0) + 1),
-  );
+export const warningsOf = (index: number, warnings: Problem[]): Problem[] =>
+  warnings.filter(({ data }) => data?.foe === index);
 
 export const outfitFor = (flatAr: number, wardrobe: Outfit): Outfit =>
   motleyOfAr(wardrobe, dressedAr(flatAr), NEW_CHARACTER.slots, CONFIG.Dice.randomUniform, ruleOptions());
@@ -35,11 +30,11 @@ const paragraphs = (text: string): string =>
 /** With an `outfit`, the foe wears it in place of its flat AR. `remarks` go into the notes, after the block. */
 export function foeData(foe: Foe, outfit?: Outfit, remarks: string[] = []): Actor.CreateData {
   const { name, hp, hpFormula, flatAr, vl, matk, ratk, morale = null, speed = null, attacks, text } = foe;
-  const weapons = attacks.map(({ name: attack, ...system }) => ({
+  const weapons = attacks.map(({ name: attack, kind, row, ...system }) => ({
     name: capitalised(attack),
     type: "weapon" as const,
     img: ITEM_ICONS.attack,
-    system: { ...system, bulk: 0 },
+    system: { ...system, ...(kind && { damageKind: kind }), wholeBody: row === "all", bulk: 0 },
   }));
   return {
     name: name || t("Text.unnamedFoe"),
@@ -63,11 +58,7 @@ export async function importFoes(text: string, dress = false): Promise<Actor.Imp
   const wardrobe = dress && (await loadWardrobe());
   return createActors(
     foes.map((foe, index) =>
-      foeData(
-        foe,
-        wardrobe ? outfitFor(foe.flatAr, wardrobe) : undefined,
-        warningsOf(foes, index, warnings).map(foeProblem),
-      ),
+      foeData(foe, wardrobe ? outfitFor(foe.flatAr, wardrobe) : undefined, warningsOf(index, warnings).map(foeProblem)),
     ),
   );
 }

@@ -53,6 +53,7 @@ export class ImportFoes extends PasteDialog {
       const row: Controls = {};
       const own = (field: string, value: Answer): Answer => ask(row, field, value, `${at} ${attack.name}`);
       const corrected = {
+        ...attack,
         name: String(own("name", capitalised(attack.name))),
         count: Number(own("count", attack.count)),
         damage: String(own("damage", attack.damage)),
@@ -108,7 +109,7 @@ export class ImportFoes extends PasteDialog {
       reaches: choices("Reach", REACHES),
       foes: corrected.map((foe, index) => ({
         ...foe.view,
-        warnings: problemViews(warningsOf(foes, index, warnings), foeProblem),
+        warnings: problemViews(warningsOf(index, warnings), foeProblem),
       })),
     };
     const accept = async (): Promise<void> => {

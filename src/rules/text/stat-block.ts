@@ -1,14 +1,16 @@
 import { averageHp, convertFoe, type ConvertedFoe } from "../foes.js";
 import { reporting, type Reports, type Result } from "./problems.js";
+import { propose, type Proposals } from "./proposals.js";
 import { fold } from "./spelling.js";
 import { readAttacks } from "./stat-block/attacks.js";
 import type { Note, StatBlockCode } from "./stat-block/codes.js";
 import { MOST_VALUE, endOf, groupFields, has, isComplete, valueOf, type Field, type Key } from "./stat-block/fields.js";
-import { readAc, readHitDice, readMorale, readRate, type AcScale } from "./stat-block/figures.js";
+import { HP_PER_DIE, SEE, familyOf, readAc, readHitDice, readMorale, readRate } from "./stat-block/figures.js";
+import type { AcScale } from "./stat-block/figures.js";
 import { findName } from "./stat-block/name.js";
-import { readProse, type Prose } from "./stat-block/prose.js";
+import { Words, readProse, type Prose } from "./stat-block/prose.js";
 
-export interface Foe extends ConvertedFoe {
+export interface Foe extends ConvertedFoe, Proposals {
   /** Empty if the block has none. */
   name: string;
   /** As the book states it, or else the formula's average. */
@@ -18,26 +20,16 @@ export interface Foe extends ConvertedFoe {
   /** The whole block, with its description. */
   text: string;
   /** The fields as they were typed, and what they were taken to mean. */
-  source: Record<"ac" | "hd" | "attacks" | "damage" | "move" | "morale", string> & {
-    scale: AcScale;
-    ascendingAc: number;
-    hitDice: number;
-    rate?: number;
-  };
+  source: Record<"ac" | "hd" | "attacks" | "damage" | "move" | "morale", string> & Figures;
 }
-
+type Figures = { scale: AcScale; ascendingAc: number; hitDice: number; rate?: number };
 export type StatBlockReading = Result<{ foes: Foe[] }, StatBlockCode>;
+type Told = Reports<StatBlockCode>;
 
-interface Block {
-  fields: Field[];
-  name: string;
-  start: number;
-}
+/** Its figures `end` where its description starts, and that runs to the `next` block. */
+type Block = { fields: Field[]; name: string; foe: number; start: number; end: number; next: number };
 
-const lineAt = ({ lineOf }: Prose, place = 0): number => lineOf[place] ?? 1;
-const HP_PER_DIE = 4.5;
-
-function findBlocks(prose: Prose, { warn }: Reports<StatBlockCode>): Block[] {
+function findBlocks(prose: Prose, { warn }: Told): Block[] {
   const groups = groupFields(prose).filter((fields) => has(fields, "ac", "hd") || fields.length > 2);
   const someComplete = groups.some(isComplete);
   const blocks: Block[] = [];
@@ -48,112 +40,89 @@ function findBlocks(prose: Prose, { warn }: Reports<StatBlockCode>): Block[] {
     const end = endOf(prose, last);
     // Beside real blocks, a few figures are a description's: "led by a chief (HD 3, hp 15)".
     if (someComplete && !isComplete(fields) && (fields.length < 3 || !has(fields, "attacks", "morale"))) {
-      if (fields.length > 1)
-        warn("skipped", lineAt(prose, first.start), { value: prose.typed.slice(first.start, end) });
+      const data = { foe: Math.max(0, blocks.length - 1), value: prose.typed.slice(first.start, end) };
+      if (fields.length > 1) warn("skipped", prose.lineAt(first.start), data);
       continue;
     }
-    const width = Math.max(
-      ...prose.typed
-        .slice(first.start, end)
-        .split("\n", 20)
-        .map(({ length }) => length),
-    );
+    const lines = prose.typed.slice(first.start, end).split("\n", 20);
+    const width = Math.max(...lines.map(({ length }) => length));
     const lead = prose.typed.slice(from, first.start);
     const found = findName(isRunOn ? lead.replace(/^(.{1,40})\n(?=.{1,40}$)/, "$1 ") : lead, width);
     const start = found ? from + found.start : first.start;
-    if (!found) warn("unnamed", lineAt(prose, start));
-    else if (!found.isSure || (isRunOn && found.start === 0))
-      warn("nameGuessed", lineAt(prose, start), { name: found.name });
-    blocks.push({ fields, name: found?.name ?? "", start });
+    const name = found?.name ?? "";
+    if (!found?.isSure || (isRunOn && found.start === 0))
+      warn(found ? "nameGuessed" : "unnamed", prose.lineAt(start), { foe: blocks.length, field: "name", name });
+    for (const before of blocks.slice(-1)) before.next = start;
+    blocks.push({ fields, name, foe: blocks.length, start, end, next: prose.typed.length });
     // Where the text runs on, the next name follows the last value with nothing between.
-    const [value = "", rest = ""] =
-      /^(\s*\S*(?:\s[([][^)\]]*[)\]])?)([^]*)/.exec(prose.typed.slice(last.valueStart, end))?.slice(1) ?? [];
-    isRunOn =
-      /\p{L}/u.test(rest) &&
-      (end >= last.limit || (/^ \p{Lu}\p{Ll}[^.:]*$/u.test(rest) && !["special", "alignment"].includes(last.key)));
-    from = isRunOn ? last.valueStart + value.length : end;
+    const rest = prose.typed.slice(last.valueStart, end).replace(/^\s*\S*(?:\s[([][^)\]]*[)\]])?/, "");
+    const isTitle = /^ \p{Lu}\p{Ll}[^.:]*$/u.test(rest) && !["special", "alignment", "other"].includes(last.key);
+    isRunOn = /\p{L}/u.test(rest) && (end >= last.limit || isTitle);
+    from = isRunOn ? end - rest.length : end;
   }
   return blocks;
 }
 
 /** As pasted, where the block has its lines to itself. */
-function textOf(prose: Prose, start: number, end: number): string {
-  const startsLine = (place: number): boolean =>
-    !prose.typed[place] || lineAt(prose, place - 1) !== lineAt(prose, place);
-  if ((start > 0 && !startsLine(start)) || !startsLine(end)) return prose.typed.slice(start, end).trim();
-  const stop = prose.typed[end] ? lineAt(prose, end) - 1 : undefined;
-  return prose.pasted
-    .slice(lineAt(prose, start) - 1, stop)
-    .join("\n")
-    .trim();
+function textOf({ typed, pasted, lineAt }: Prose, start: number, end: number): string {
+  const startsLine = (place: number): boolean => !place || !typed[place] || lineAt(place - 1) !== lineAt(place);
+  const lines = pasted.slice(lineAt(start) - 1, typed[end] ? lineAt(end) - 1 : undefined);
+  return (startsLine(start) && startsLine(end) ? lines.join("\n") : typed.slice(start, end)).trim();
 }
 
-function readBlock(
-  prose: Prose,
-  { fields, name, start }: Block,
-  reports: Reports<StatBlockCode>,
-): Omit<Foe, "text"> | undefined {
-  const line = lineAt(prose, start);
-  const noted = new Set<string>();
-  const field = (key: Key): { typed: string; value: string; label: string; note: Note; fail: Note } => {
-    const found = fields.find((one) => one.key === key);
-    const typed = found ? valueOf(prose, found, found === fields.at(-1)) : "";
-    const at = found ? lineAt(prose, found.start) : line;
-    const note: Note = (code, data) => {
-      const id = JSON.stringify([key, code, data]);
-      if (!noted.has(id)) reports.warn(code, at, { value: typed, ...data });
-      noted.add(id);
-    };
-    const fail: Note = (code) => reports.fail(code, at, { value: typed });
-    return { typed, value: fold(typed), label: found?.label ?? "", note, fail };
+/** Each field is given to its reader, and what that leaves of it is warned of. */
+function readBlock(prose: Prose, { fields, name, foe, start, end, next }: Block, isTurn: boolean, told: Told): Foe[] {
+  const open = (field: Key | "powers", found = fields.find(({ key }) => key === field)) => {
+    const value = found ? valueOf(prose, found, found === fields.at(-1)) : "";
+    const line = prose.lineAt(found?.start ?? (field === "powers" ? end : start));
+    const note: Note = (code, data) => told.warn(code, line, { foe, field, value, words: value, ...data });
+    const label = prose.typed.slice(found?.start ?? 0, found?.valueStart ?? 0);
+    return { value, words: new Words(value), label, line, note };
   };
-  const [ac, hd, hp, attacks] = [field("ac"), field("hd"), field("hp"), field("attacks")];
-  const [damage, move, morale] = [field("damage"), field("move"), field("morale")];
-
-  const armour = readAc(ac.value, ac.label, ac.note);
-  if (!armour) ac.fail(ac.label ? "badAc" : "noAc");
-  const statedHp = Number(
-    (/^(\d{1,4})(?![\dd-])/.exec(hp.value) ?? /\((?:hp ?)?(\d{1,4}) ?(?:hp ?)?\)/.exec(hd.value))?.[1],
-  );
-  const dice = hd.label ? readHitDice(hd.value, hd.note) : readHitDice(`${hp.value.split(/[ ,]/)[0]} hp`, hp.note);
-  if (!dice) hd.fail(hd.label ? "badHitDice" : "noHitDice");
-  if (!armour || !dice) return undefined;
+  const [ac, hd, hp, attacks] = [open("ac"), open("hd"), open("hp"), open("attacks")];
+  const [damage, move, morale] = [open("damage"), open("move"), open("morale")];
+  const family = familyOf(fields.map(({ label }) => label).join(), ac.value);
+  const [ascendingAc = 0, scale] = readAc(ac.words, fold(ac.label), family, ac.note) ?? [];
+  if (!scale) told.fail(ac.label ? "badAc" : "noAc", ac.line, { value: ac.value });
+  // Several figures are one for each of a band.
+  const [, points = "", stated] = hp.words.take(/^((\d{1,4})(?![\dd-])|[\dd+-]+)(?:[, ]+\d+(?![\dd]))*(?: each)?/);
+  const dice = readHitDice(hd.label ? hd.words : new Words(`${points} hp`));
+  if (!dice) told.fail(hd.label ? "badHitDice" : "noHitDice", hd.line, { value: hd.value });
+  if (!scale || !dice) return [];
   if (!hd.label) hp.note("hitDiceGuessed", { dice: dice.hitDice, each: HP_PER_DIE });
+  const life = Number(stated ?? /\((?:hp ?)?(\d{1,4}) ?(?:hp ?)?\)/i.exec(hd.value)?.[1]) || averageHp(dice.hpFormula);
+  const rate = readRate(move.words, family, isTurn, move.note);
+  const book = { ascendingAc, ...dice, rate, morale: readMorale(morale.words, morale.note) };
+  for (const { words, note } of [ac, hd, hp, move, morale]) {
+    // What stands in brackets is a remark, and stays in the notes.
+    words.drop(/\([^()]*\)|^(?:hd|hit dice)$|^[^\p{L}\d½]+$/u, SEE);
+    if (words.left) note(/[\d½]/.test(words.left) ? "firstUsed" : "leftover", { words: words.left });
+  }
+  const drafts = readAttacks(attacks.value, damage.value, open("missiles").value);
+  if (drafts.length === 0) attacks.note("noAttacks");
+  if ([attacks, damage].some(({ value }) => value[MOST_VALUE - 10])) attacks.note("cutShort", { most: MOST_VALUE });
+  const specials = fields.filter(({ key }) => key === "special").map((field) => open("special", field));
+  const gaps = fields.map((field, at) => prose.typed.slice(endOf(prose, field), fields[at + 1]?.start ?? next));
+  const [whole, after] = [prose.typed.slice(start, next), gaps.slice(fields.findIndex(({ key }) => key === "ac"))];
+  const [harmful, proposals] = propose(drafts, { open, specials, whole, after, hp: life });
 
-  const isBasicFantasy = /^save\sas/.test(field("save").label) && armour.scale === "ascending";
-  const isRoundRate = isBasicFantasy || (armour.scale === "ascending" && /^no\b/.test(attacks.label));
-  const rate = move.label ? readRate(move.value, isRoundRate, move.note) : undefined;
-  const book = { ...armour, ...dice, rate, morale: readMorale(morale.value, morale.note) };
-  const foe = convertFoe({ ...book, attacks: readAttacks(attacks.typed, damage.typed, attacks.note) });
-  if (foe.attacks.length === 0) attacks.note("noAttacks");
-  if (attacks.typed.length > MOST_VALUE - 10) attacks.note("cutShort", { most: MOST_VALUE });
-  const typed = {
-    ac: ac.typed,
-    hd: hd.typed || `${hp.typed} hp`,
-    attacks: attacks.typed,
-    damage: damage.typed,
-    move: move.typed,
-  };
-  const source = {
-    ...typed,
-    morale: morale.typed,
-    ...armour,
-    hitDice: dice.hitDice,
-    ...(rate !== undefined && { rate }),
-  };
-  return { name, ...foe, hp: statedHp || averageHp(foe.hpFormula), line, source };
+  const typed = { ac: ac.value, hd: hd.value || `${hp.value} hp`, attacks: attacks.value, damage: damage.value };
+  const figures = { scale, ascendingAc, hitDice: dice.hitDice, ...(rate !== undefined && { rate }) };
+  const source = { ...typed, move: move.value, morale: morale.value, ...figures };
+  const [line, text] = [prose.lineAt(start), textOf(prose, foe === 0 ? 0 : start, next)];
+  return [{ name, ...convertFoe({ ...book, attacks: harmful }), hp: life, ...proposals, line, text, source }];
 }
 
-/** Reads stat blocks of the B/X family, and converts them as docs/foes.md says. */
+/** Reads stat blocks, and converts them as docs/foes.md says. */
 export const parseStatBlock = (text: string): StatBlockReading =>
-  reporting(text, (reports: Reports<StatBlockCode>) => {
+  reporting(text, (told: Told) => {
     const prose = readProse(text);
-    const blocks = findBlocks(prose, reports);
-    if (blocks.length === 0) reports.fail("notAStatBlock", 1);
-    const foes = blocks.flatMap((block, index) => {
-      const foe = readBlock(prose, block, reports);
-      const end = blocks[index + 1]?.start ?? prose.typed.length;
-      return foe ? [{ ...foe, text: textOf(prose, index === 0 ? 0 : block.start, end) }] : [];
-    });
-    return { foes };
+    const blocks = findBlocks(prose, told);
+    const cairn = blocks.some(({ fields }) => isComplete(fields)) ? -1 : prose.folded.search(/\bhp\b.{0,60}\bwil\b/);
+    if (cairn >= 0 || !blocks[0]) return void told.fail(cairn < 0 ? "notAStatBlock" : "cairn", prose.lineAt(cairn));
+    // Lone feet are for a turn if the text's foes would otherwise outrun a horse.
+    const moves = blocks.flatMap(({ fields }) => fields.filter(({ key }) => key === "move"));
+    const feet = moves.flatMap((move) => /\d+/.exec(valueOf(prose, move, false)) ?? []).map(Number);
+    const isTurn = feet.reduce((sum, move) => sum + move, 0) >= 60 * feet.length;
+    return { foes: blocks.flatMap((block) => readBlock(prose, block, isTurn, told)) };
   });

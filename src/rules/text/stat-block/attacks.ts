@@ -1,169 +1,120 @@
-// Reads a stat block's attacks, whether each has its damage beside it or the damage is a field of its own.
+// Makes attacks of phrases, whether each has its damage beside it or the damage is a field of its own.
 import { NO_DAMAGE, type FoeAttack } from "../../foes.js";
 import { fold } from "../spelling.js";
-import type { Note } from "./codes.js";
-import { AMOUNT, NOTHING, formulaOf } from "./figures.js";
-import { oneLine, outsideBrackets } from "./prose.js";
+import type { Doubt, Draft } from "./codes.js";
+import { NOTHING, SEE } from "./figures.js";
+import { EFFECT, MOST_COUNT, phrasesOf, type Phrase } from "./phrases.js";
+import { Words, oneLine, stems } from "./prose.js";
 
-interface Listed {
-  name: string;
-  count: number;
-  /** What is said of its damage, as typed. */
-  effect: string;
-  /** Its part of the Damage field. */
-  part?: string;
-}
-
-const MOST_COUNT = 20;
-const UNNAMED = "attack";
 /** What every weapon deals in those books, unless the table chooses otherwise. */
 const WEAPON_DAMAGE = "1d6";
+const WEAPON = /weapon|sword|axe|bow\b|spear|halberd|\b(?:mace|club|dagger|flail|hammer|lance|pike|sling|staff)/i;
 const RANGED = /bow\b|\b(?:sling|thrown|hurled|javelin|dart|arrow|boulder|rock|spit|spray|breath|gaze|ray|blowgun)s?\b/;
-const BETWEEN_ATTACKS =
-  /(?:[,;&]|(?<!\d )\b(?:or|and)\b|(?<=[d+-]\d+ )\b(?:or|and)\b(?! by )|(?<=\)) ?\/|\/(?= ?\d)|(?<=[a-z] )\+(?= \d+ [a-z]))/g;
-const BETWEEN_DAMAGES = /[,;]|\/(?! ?(?:round|rd|turn|attack))|\b(?:or|and)\b(?= \d| d\d)/g;
-const COUNT = /^(\d+(?:(?: ?- ?| to | or |d)\d+)?)(?: ?[x×*](?![a-z])| (?![-+])|$) ?/;
-const DICE = new RegExp(String.raw`(?<![a-z\d])(?=\d*d ?\d)${AMOUNT}`);
-const LEADING_AMOUNT = new RegExp(String.raw`^${AMOUNT}(?! ?(?:level|round|turn|['’%]))`);
+const ODD_NAME = /[^\p{L}\d'’+ -]|\b(?:for|with|per|as|if|to|by|on|in|each|all|when|but|only|then)\b|^(?:\S+ ){4}/u;
+const MORE_DAMAGE = /d\d+(?!\d|(?:[-+]\d)? ?(?:\/|per |rounds|turns|days))|\bor\b.*\d/;
 
-/** Splits outside brackets. Each part keeps the word or mark that stood before it. */
-function split(text: string, between: RegExp): { text: string; after: string }[] {
-  const marks = [...outsideBrackets(fold(text)).matchAll(between)];
-  return [undefined, ...marks]
-    .map((mark, index) => ({
-      text: text.slice(mark ? mark.index + mark[0].length : 0, marks[index]?.index).trim(),
-      after: mark?.[0] ?? "",
-    }))
-    .filter((part) => part.text);
+const doubting = (phrase: Phrase, ...doubt: Doubt): Phrase => ({ ...phrase, doubts: [...phrase.doubts, doubt] });
+const stray = (phrase: Phrase): Phrase => doubting(phrase, "strayDamage", { value: phrase.typed });
+const singly = (phrases: Phrase[]): Phrase[] => phrases.flatMap((one) => Array<Phrase>(one.count ?? 1).fill(one));
+const names = ({ name }: Phrase, words: string): boolean => stems(name).some((stem) => stems(words).includes(stem));
+
+/** `join` gives what takes the place of two neighbours, if they are one. */
+const joining = (phrases: Phrase[], join: (last: Phrase, next: Phrase) => Phrase | false): Phrase[] =>
+  phrases.reduce<Phrase[]>((kept, next) => {
+    const joined = kept.slice(-1).map((last) => join(last, next))[0];
+    return joined ? kept.with(-1, joined) : [...kept, next];
+  }, []);
+
+/** "Peck, 1d6" and "1 × talons or beak (1d2)" are each one attack. */
+function asHalves(last: Phrase, next: Phrase): Phrase | false {
+  if (last.damage || last.effect || !next.damage || next.count || (next.name && next.after !== "or")) return false;
+  const [name, typed] = [[last.name, next.name].filter(Boolean).join(" or "), `${last.typed} ${next.typed}`];
+  return { ...next, name, typed, count: last.count, doubts: [...last.doubts, ...next.doubts] };
 }
 
-function readListed(part: string, hasDamageField: boolean, note: Note): Listed {
-  const suffix = /(?<![a-z]|^\d+ ?)[x×] ?(\d+)\b/.exec(outsideBrackets(fold(part)));
-  const times = suffix?.[1];
-  const text = suffix ? oneLine(`${part.slice(0, suffix.index)} ${part.slice(suffix.index + suffix[0].length)}`) : part;
-  const counted = COUNT.exec(fold(text));
-  // In "1d6 bite" the dice are its damage, unless that is given elsewhere.
-  const isDamage = !hasDamageField && /d/.test(counted?.[1] ?? "") && !text.includes("(");
-  const [lead = "", stated = "1"] = (!isDamage && counted) || [];
-  const count = Math.min(MOST_COUNT, Math.max(1, parseInt(times ?? stated)));
-  if (String(count) !== (times ?? stated)) note("firstUsed");
-  const rest = text.slice(lead.length);
-  const at = fold(rest).search(/[([]|(?<![a-z\d])\d*d\d|(?<= )\d+-\d|(?<=[a-z] ?)(?:\+|plus )|$/);
-  if (isDamage) return { name: oneLine(rest.replace(/^\S+/, "")), count, effect: rest.split(" ")[0] ?? "" };
-  const effect = rest.slice(at).replace(/^(?:[+-]\d+ )?[([]([^)\]]*)[)\]]?/, "$1 ");
-  return { name: rest.slice(0, at).replace(/[-–—: ]{1,3}$/, ""), count, effect: oneLine(effect) };
+function beside(field: string): Phrase[] {
+  const phrases = joining(phrasesOf(field, "both"), asHalves);
+  return phrases.map((phrase, at) => (!phrase.name && phrases[at - 1]?.name ? stray(phrase) : phrase));
 }
 
-function readList(value: string, hasDamageField: boolean, note: Note): Listed[] {
-  // Square brackets gather the attacks of one round; Labyrinth Lord has "3 (2 claws, bite)".
-  const ungrouped = value.replace(/\[([^[\]()]*\([^[\]]*)\]/g, "$1");
-  const [, total, inner] = (hasDamageField && /^(\d+)(?: or \d+)? ?\(([^()]+)\)$/i.exec(ungrouped)) || [];
-  const listed: Listed[] = [];
-  for (const { text, after } of split(inner ?? ungrouped, BETWEEN_ATTACKS)) {
-    const attack = readListed(text, hasDamageField, note);
-    const last = listed.at(-1);
-    if (/^see\b/i.test(text)) continue;
-    // "1 × talons or beak (1d2)" is one attack.
-    if (last && after === "or" && !last.effect && !/^\d/.test(text) && attack.effect && !hasDamageField)
-      Object.assign(last, { name: `${last.name} or ${attack.name}`, effect: attack.effect });
-    else listed.push(attack);
-  }
-  const [only] = listed;
-  return total && only?.count === 1 && listed.length === 1
-    ? [{ ...only, count: Math.min(MOST_COUNT, Number(total) || 1) }]
-    : listed;
-}
-
-const stemOf = (word: string): string => fold(word).replace(/ves$/, "f").replace(/s$/, "").slice(0, 4);
-const WORD = /\p{L}{3,}/gu;
-const stems = (text: string): string[] => (text.match(WORD) ?? []).map(stemOf);
-
-/** Gives each attack its part of a Damage field: by name where the parts are named, and otherwise in order. */
-function withDamage(listed: Listed[], value: string, note: Note): Listed[] {
-  // In "3d8 bite or breath" the dice are the bite's.
-  const parts = split(value, BETWEEN_DAMAGES).map(({ text }) => ({ text, words: stems(text.split(/ or /i)[0] ?? "") }));
-  const free = new Set(parts.filter(({ text }) => !/^see\b/i.test(text)));
-  const take = (attack: Listed, part?: (typeof parts)[number]): Listed => {
-    if (part) free.delete(part);
-    return { ...attack, part: part?.text };
+/** "claw, claw" is two of one attack. */
+const asSame = (last: Phrase, next: Phrase): Phrase | false =>
+  (["name", "damage", "effect"] as const).every((key) => last[key] === next[key]) && {
+    ...last,
+    count: Math.min(MOST_COUNT, (last.count ?? 1) + (next.count ?? 1)),
+    doubts: [...last.doubts, ...next.doubts],
   };
-  const named = listed.map((attack) => {
-    const own = stems(attack.name).reverse();
-    const fits = own.map((stem) => parts.filter(({ words }) => words.includes(stem))).find(({ length }) => length > 0);
-    return fits && take(attack, fits.find((part) => free.has(part)) ?? fits[0]);
-  });
-  const isOneEach = free.size > named.filter((attack) => !attack).length;
-  const attacks = listed.flatMap((attack, index) => {
-    const each = isOneEach ? Array.from({ length: attack.count }, () => ({ ...attack, count: 1 })) : [attack];
-    const isShared = attack.name === listed[0]?.name || /weapon/i.test(attack.name);
-    return (
-      named[index] ??
-      each.map((one) => take(one, [...free][0] ?? (isShared && parts.length === 1 ? parts[0] : undefined)))
-    );
-  });
-  for (const { text } of free) {
-    const last = attacks.at(-1);
-    if (DICE.test(fold(text)) || /^\d/.test(text)) {
-      attacks.push({
-        name: /^\S+ ([\p{L} ]+)$/u.exec(text)?.[1]?.replace(/^or (?:by )?/i, "") ?? "",
-        count: 1,
-        effect: "",
-        part: text,
-      });
-      note("strayDamage", { value: text });
-    } else if (last) last.effect = `${last.effect} ${text}`;
-  }
-  return attacks;
+
+const withEffect = (phrase: Phrase, words: string): Phrase => ({ ...phrase, effect: `${phrase.effect} + ${words}` });
+
+/** An attack, with what its part of the Damage field says besides its name. */
+function withPart(attack: Phrase, part?: Phrase): Phrase {
+  if (!part) return attack;
+  const name = attack.name || (part.damage || WEAPON.test(part.name) ? part.name : "");
+  const isOwn = (word: string): boolean =>
+    stems(word).some((stem) => [fold(name), ...stems(name), "weap"].join().includes(stem));
+  const said = oneLine(`${part.name} ${part.effect}`.replace(/(?:per )?\p{L}{3,}/gu, (all) => (isOwn(all) ? "" : all)));
+  const effect = attack.effect.split(/[ +]/).every((word) => said.includes(word)) ? said : `${said} ${attack.effect}`;
+  const [typed, doubts] = [`${attack.typed}: ${part.typed}`, [...attack.doubts, ...part.doubts]];
+  if (attack.damage && attack.damage !== part.damage) doubts.push(["firstUsed", { value: typed }]);
+  return { ...attack, name, damage: attack.damage ?? part.damage, effect, doubts, typed };
 }
 
-const BY_WEAPON = /(?:\bor )?\b(?:(?:by|per|as) |(?<=or ))weapon(?: type)?(?: ?[-+–] ?\d)?/i;
-const FILLER = /^(?:(?:hp|points?|of|damage|dmg|each|plus|and|per$)\b ?|\(each\)|[-+,;&*] ?)+|(?: ?[+,]| and| or)+$/gi;
+/** Pairs attacks with the parts of a Damage field: by name where the parts are named, and otherwise in order. */
+function pair(listed: Phrase[], parts: Phrase[]): Phrase[] {
+  // What follows a plus is an effect, unless it has both a name and dice of its own, as a bear's hug has.
+  const isOwn = (next: Phrase): boolean => parts.some(({ damage, name }) => damage && names(next, name));
+  const attacks = joining(listed, (last, next) => next.after === "+" && !isOwn(next) && withEffect(last, next.typed));
+  const isEffect = ({ after, damage, name, typed }: Phrase): boolean =>
+    /[+,;]/.test(after) && (!damage || after === "+") && !WEAPON.test(name) && !attacks.some((it) => names(it, typed));
+  const dealt = joining(parts, (last, next) => isEffect(next) && withEffect(last, next.typed));
+  const saying = (stem: string): Phrase[] => dealt.filter((it) => stems(`${it.name} ${it.effect}`).includes(stem));
+  const named = attacks.map(({ name }) => stems(name).reverse().flatMap(saying)[0]);
+  const [open, free] = [attacks.filter((_, at) => !named[at]), singly(dealt.filter((part) => !named.includes(part)))];
+  // A part for each blow; the same, but that "or by weapon" has no dice; or a part for each sort of blow.
+  const ways = [singly(open), singly(open.filter(({ after, name }) => after !== "or" || !/weapon/i.test(name))), open];
+  const fitting = ways.find(({ length }) => length === free.length);
+  const way = fitting ?? (free.length > open.length ? singly(open) : open);
+  const paired = attacks.flatMap((attack, at) => {
+    const isGuess = named[at] ? named.indexOf(named[at]) < at : !fitting && way.length > 1;
+    const marked = isGuess ? doubting(attack, "attackGuessed") : attack;
+    if (!way.includes(attack) || way === open) return withPart(marked, way.includes(attack) ? free.shift() : named[at]);
+    return singly([attack]).map(() => withPart({ ...marked, count: 1 }, free.shift()));
+  });
+  return [...paired, ...free.map((part) => stray({ ...part, count: 1 }))];
+}
 
-function toAttack({ name: typed, count, effect, part }: Listed, note: Note): FoeAttack {
-  const name = typed || UNNAMED;
-  const text = (part ?? effect).replace(/^[+-]\d+, ?/, "").replace(BY_WEAPON, "");
-  const found = LEADING_AMOUNT.exec(fold(text)) ?? DICE.exec(fold(text));
-  const [amount = ""] = found ?? [];
-  const own = part ? stems(name) : [];
-  const around = `${text.slice(0, found?.index ?? 0)} ${text.slice((found?.index ?? 0) + amount.length)}`;
-  const rest = oneLine(
-    around
-      .replaceAll(`/${amount}`, "")
-      .replace(/\(.*?\)|\p{L}{3,}/gu, (word) => (own.includes(stemOf(word)) ? "" : word)),
-  );
+function toAttack({ typed, count = 1, name, damage, effect, isFar, doubts: earlier }: Phrase): Draft<FoeAttack> {
+  const [words, doubts, isWeapon] = [new Words(oneLine(effect)), [...earlier], WEAPON.test(name)];
   // What follows "or" or a slash is another way to attack, and no effect of this one.
-  const isOther = Boolean(found) && /^(?:or\b|[/x×] ?\d)/.test(fold(rest));
-  if (isOther && /\d/.test(rest)) note("firstUsed");
-  const said = [isOther ? "" : rest, part ? effect : ""].map((words) =>
-    oneLine(words.replace(/\(?\b(?:see|as given) (?:below|above|text)\)?/gi, ""))
-      .replace(FILLER, "")
-      .replace(/^\//, "per "),
-  );
-  const onHit = said.filter((words, index) => words && (index === 0 || !said[0]?.includes(words))).join(", ");
-  const isWeapon = /weapon/i.test(`${name} ${part ?? effect}`);
-  if (!found) note(isWeapon ? "damageGuessed" : "noDamage", { attack: name, damage: WEAPON_DAMAGE });
-  return {
-    name,
-    count,
-    damage: found ? formulaOf(amount) : isWeapon ? WEAPON_DAMAGE : NO_DAMAGE,
-    ...(onHit && { onHit }),
-    ...(RANGED.test(fold(name)) && { reach: "ranged" as const }),
-  };
+  const [other] = damage ? words.take(/^(?:or\b|\/ ?d?\d).*/) : [];
+  if (other) doubts.push([/\d/.test(other) ? "firstUsed" : "leftover", { words: other }]);
+  const isJoined = /^(?:[+,;&/]|plus|and|with|per)/i.test(words.left) || EFFECT.test(fold(words.left));
+  words.drop(SEE, /^(?:[-+,;&]|plus\b|and\b)|(?:[+,/]|\band|\bor)$|\( ?\)/);
+  const onHit = words.left.replace(/^\//, "per ");
+  if (onHit && damage && (!isJoined || MORE_DAMAGE.test(fold(onHit)))) doubts.push(["keptAsText", { words: onHit }]);
+  if (ODD_NAME.test(fold(name))) doubts.push(["attackGuessed"]);
+  const isHarmless = !isWeapon && EFFECT.test(fold(onHit).replace("special", ""));
+  if (!damage && !isHarmless) doubts.push(isWeapon ? ["damageGuessed", { damage: WEAPON_DAMAGE }] : ["noDamage"]);
+  const read = { name: name || "attack", count, damage: damage ?? (isWeapon ? WEAPON_DAMAGE : NO_DAMAGE) };
+  const reach = (isFar || RANGED.test(fold(name))) && { reach: "ranged" as const };
+  return { read: { ...read, ...(onHit && { onHit }), ...reach }, words: typed, doubts };
 }
 
-/** `value` and `damage` are the Attacks and Damage fields, as typed. */
-export function readAttacks(value: string, damage: string, note: Note): FoeAttack[] {
-  const hasDamage = !NOTHING.test(fold(damage));
-  const listed = NOTHING.test(fold(value)) || value === "0" ? [] : readList(value, hasDamage, note);
-  if (listed.length === 0 && hasDamage) listed.push({ name: "", count: 1, effect: "" });
-  const attacks: FoeAttack[] = [];
-  for (const one of hasDamage ? withDamage(listed, damage, note) : listed) {
-    const attack = toAttack(one, note);
-    const last = attacks.at(-1);
-    // "claw, claw" is two of one attack.
-    if (last?.name === attack.name && last.damage === attack.damage && last.onHit === attack.onHit)
-      last.count += attack.count;
-    else attacks.push(attack);
-  }
-  return attacks;
+/** Labyrinth Lord has "3 (2 claws, bite)" and "2 (hooves)". */
+const TOTALLED = /(?<=^|[,/] ?|\bor )(\d+)(?: or \d+)? ?\(((?:\d+ ?)?[a-z][^()]*)\)/gi;
+const untotalled = (_: string, all: string, inner: string): string =>
+  (/^\d|[,/+&]/.test(inner) ? "" : `${all} `) + inner;
+const said = (field: string): string => (NOTHING.test(fold(field)) || field === "0" ? "" : field);
+
+/** The arguments are the Attacks, Damage and Missile Attacks fields, as typed. */
+export function readAttacks(value: string, damage: string, missiles: string): Draft<FoeAttack>[] {
+  // Square brackets gather the attacks of one round.
+  const text = said(value).replace(/\[([^[\]()]*\([^[\]]*)\]/g, "$1");
+  const [, listed = text, dice = said(damage)] = /^([^()]+)\((\d*d\d[^()]*\/\d*d\d[^()]*)\)$/.exec(text) ?? [];
+  const [, parts = dice, forAll] = /^(.*?), ?(?:\+|(?:all|each|both) (?:plus|with|\+))(.*)/i.exec(dice) ?? [];
+  const counted = listed.replace(TOTALLED, untotalled) || "1";
+  const melee = dice ? pair(phrasesOf(counted, "names"), phrasesOf(parts, "damages")) : beside(listed);
+  const shots = beside(said(missiles)).map((shot) => ({ ...shot, isFar: true }));
+  return [...joining(melee, asSame).map((one) => (forAll ? withEffect(one, forAll) : one)), ...shots].map(toAttack);
 }

@@ -1,11 +1,15 @@
 // prettier-ignore
 export const STAT_BLOCK_CODES = [
-  "tooLarge", "notAStatBlock", "noAc", "noHitDice", "badAc", "badHitDice",
+  "tooLarge", "notAStatBlock", "cairn", "noAc", "noHitDice", "badAc", "badHitDice",
   // Warnings.
-  "skipped", "unnamed", "nameGuessed", "firstUsed", "scalesDiffer", "hitDiceGuessed", "badMorale", "badMove",
-  "moveGuessed", "noAttacks", "noDamage", "damageGuessed", "strayDamage", "cutShort",
+  "skipped", "unnamed", "nameGuessed", "firstUsed", "leftover", "scalesDiffer", "hitDiceGuessed", "badMorale",
+  "badMove", "moveGuessed", "fasterMove", "noAttacks", "noDamage", "damageGuessed", "strayDamage", "attackGuessed",
+  "keptAsText", "cutShort", "kindGuessed", "rowGuessed", "saveGuessed", "armourGuessed",
 ] as const;
 export type StatBlockCode = (typeof STAT_BLOCK_CODES)[number];
 
-/** Reports on the line of the field that is being read, and quotes its value. */
-export type Note = (code: StatBlockCode, data?: Record<string, string | number>) => void;
+export type Doubt = [code: StatBlockCode, data?: Record<string, string | number>];
+/** Warns of the field that is being read. */
+export type Note = (...doubt: Doubt) => void;
+/** An attack or a power, with the book's words for it and all that is unsure in their reading. */
+export type Draft<Read> = { read: Read; words: string; doubts: Doubt[] };

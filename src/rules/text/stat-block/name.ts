@@ -1,11 +1,7 @@
-import { oneLine } from "./prose.js";
+import { oneLine, outsideBrackets } from "./prose.js";
 
-export interface Name {
-  name: string;
-  /** Where it starts in the lead. */
-  start: number;
-  isSure: boolean;
-}
+/** `start` is its place in the lead. */
+type Name = { name: string; start: number; isSure: boolean };
 
 const MOST_WORDS = 7;
 const MOST_LINES = 40;
@@ -16,7 +12,7 @@ const BROKEN_NAME = /([.!?](?: \p{Lu}[\p{L},-]{0,20}){1,3})\n(?=.{1,40}$)/u;
 const bare = (text: string): string =>
   oneLine(text)
     .replace(/^(?:#+ ?|["“«(]|and |\d+[.)] |\d+(?:d\d+)? ?[x×]? (?=\p{L}))+/u, "")
-    .replace(/[-–—:;,.(*†"”» ]{1,8}$/, "")
+    .replace(/[-–—:;,.([*†"”» ]{1,8}$/, "")
     .replace(/ ?\(\d+(?:d\d+)?\)$/, "");
 
 const isShort = (text: string): boolean => /\p{L}.|\P{ASCII}/u.test(text) && text.split(" ").length <= MOST_WORDS;
@@ -30,50 +26,37 @@ const isTitleCase = (line: string): boolean => !/^\p{Ll}| \p{Ll}{4}/u.test(line)
  * of its own, perhaps with a description between. `width` is the longest line of the figures, which shows any wrapping.
  */
 export function findName(lead: string, width: number): Name | undefined {
-  const all = [...lead.replace(BROKEN_NAME, "$1 ").matchAll(/^.*/gm)].map(({ 0: text, index: start }) => ({
-    text: text.trim(),
-    start,
-  }));
-  const lines = all.slice(-MOST_LINES);
+  const all = [...lead.replace(BROKEN_NAME, "$1 ").matchAll(/^(?:\(.*\)$|(.*))/gm)].slice(-MOST_LINES);
+  const lines = all.map(({ 1: text = "", index: start }) => ({ text: text.trim(), start }));
   const last = lines.findLastIndex(({ text }) => /\p{L}/u.test(text));
   const line = lines[last];
   if (!line) return undefined;
-  const isInline = last === lines.length - 1 || /[:(]$/.test(line.text);
+  const isInline = last === lines.length - 1 || /[:([]$/.test(line.text);
 
   const headings = lines.filter(({ text }) => /^#+ ../.test(text));
   const titles = lines.filter(({ text }, index) => {
     const above = lines[index - 1]?.text ?? "";
     const runsOn = isLower(lines[index + 1]?.text) && !isLower(text);
-    return (
-      isTitle(text) && !runsOn && (endsThought(above) || (isTitle(above) && isTitleCase(text) && /\p{Ll}/u.test(text)))
-    );
+    const isApart = endsThought(above) || (isTitle(above) && isTitleCase(text) && /\p{Ll}/u.test(text));
+    return isTitle(text) && !runsOn && isApart;
   });
   const likely = [headings, titles.filter(({ text }) => isTitleCase(text)), titles].find(({ length }) => length > 0);
-
   const isDescription = line.text.endsWith(".") && !isTitleCase(line.text);
+  const isHeading = isTitle(line.text) && (isTitleCase(line.text) || (likely?.at(-1) ?? line) === line);
 
-  if (
-    (isInline && !(isDescription && likely)) ||
-    (isTitle(line.text) && (isTitleCase(line.text) || (likely?.at(-1) ?? line) === line))
-  ) {
-    const sentence = [...line.text.matchAll(/(?<!\b(?:St|Dr|Mrs?))[.!?:;] (?=.{0,3}\p{L})/gu)].at(-1);
+  if (isHeading || (isInline && !(isDescription && likely))) {
+    const sentence = [...outsideBrackets(line.text).matchAll(/(?<!\b(?:St|Dr|Mrs?))[.!?:;] (?=.{0,3}\p{L})/gu)].at(-1);
     const from = sentence ? sentence.index + 2 : 0;
     let first = last;
+    const isFull = (above: string, next = ""): boolean => above.length <= width && `${above} ${next}`.length > width;
     const wasWrapped = (above = "", below = ""): boolean =>
-      !endsThought(above) &&
-      isShort(above) &&
-      !below.startsWith("#") &&
-      above.length <= width &&
-      `${above} ${below.split(" ")[0]}`.length > width;
+      !endsThought(above) && isShort(above) && !below.startsWith("#") && isFull(above, below.split(" ")[0]);
     while (!sentence && wasWrapped(lines[first - 1]?.text, lines[first]?.text)) first--;
     // A run of lines that is too long for a name, or that starts in the middle of a sentence, is the last block's.
     const run = lines.slice(first, last + 1);
     const joined = run.map(({ text }) => text).join(" ");
-    const isJoined =
-      first < last &&
-      isShort(joined) &&
-      endsThought(lines[first - 1]?.text) &&
-      (!isLower(joined) || isLower(line.text));
+    const isFresh = endsThought(lines[first - 1]?.text) && (!isLower(joined) || isLower(line.text));
+    const isJoined = first < last && isShort(joined) && isFresh;
     const name = bare(isJoined ? joined : line.text.slice(from));
     const isSure = isShort(name) && !isDescription && (Boolean(sentence) || endsThought(lines[last - 1]?.text));
     const start = (isJoined ? (run[0] ?? line) : line).start + from;
@@ -81,6 +64,5 @@ export function findName(lead: string, width: number): Name | undefined {
   }
 
   const title = likely?.at(-1) ?? (isShort(line.text) ? line : undefined);
-  const isSure = likely === headings || likely?.length === 1;
-  return title && { name: bare(title.text), start: title.start, isSure };
+  return title && { name: bare(title.text), start: title.start, isSure: likely === headings || likely?.length === 1 };
 }

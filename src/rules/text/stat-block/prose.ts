@@ -4,50 +4,66 @@ import { LINE_END, clean, fold } from "../spelling.js";
 export interface Prose {
   typed: string;
   folded: string;
-  /** The line of the pasted text that each character is on. */
-  lineOf: number[];
+  /** The line of the pasted text that a place is on. */
+  lineAt: (place: number) => number;
   pasted: string[];
 }
 
-/** A dash or a plus before a number is a sum that was wrapped, and no bullet. */
-const BULLET = /^(?:[>•▶►■*] ?|[-–—] (?=\p{L}))+/u;
-
-const withoutLigatures = (line: string): string =>
-  line.replace(/[\ufb00-\ufb06]/g, (letters) => letters.normalize("NFKC"));
+/** Bullets and rules. A dash or a plus before a number is a sum that was wrapped, and no bullet. */
+const MARKUP = /^(?:[>•▶►■*] ?|[-–—] (?=\p{L}))+(?:[-–—=_:* ]+$)?|^[-–—=_:* ]+$/u;
 
 export function readProse(text: string): Prose {
-  const pasted = text.split(LINE_END);
-  const kept: string[] = [];
-  const lineOf: number[] = [];
-  const lines = pasted.map(withoutLigatures).map((line) =>
-    clean(line.replace(/\xad$/, "-").replace(/<br ?\/?>|\|/gi, " "))
+  const [pasted, lineOf] = [text.split(LINE_END), new Uint32Array(3 * text.length + 1)];
+  const lines = pasted.map((line) => {
+    const plain = line.replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC")).replace(/\xad$/, "-");
+    return clean(plain.replace(/<br ?\/?>|\|/gi, " "))
       .trim()
-      .replace(BULLET, "")
-      .replace(/^[-–—=_:* ]+$/, ""),
-  );
+      .replace(MARKUP, "");
+  });
+  let typed = "";
   for (const [index, line] of lines.entries()) {
     if (!line && !lines[index - 1]) continue;
-    const isBroken = /\p{L}[-‐]$/u.test(line) && /^\p{L}/u.test(lines[index + 1] ?? "");
+    const [from, below = ""] = [typed.length, lines[index + 1]];
+    const isBroken = /\p{L}[-‐]$/u.test(line) && /^\p{L}/u.test(below);
     // Before a capital, the hyphen is part of a name.
-    const piece = isBroken
-      ? line.slice(0, /^\p{Lu}\p{Ll}/u.test(lines[index + 1] ?? "") ? undefined : -1)
-      : `${line}\n`;
-    kept.push(piece);
-    for (let left = piece.length; left > 0; left--) lineOf.push(index + 1);
+    typed += isBroken ? line.slice(0, /^\p{Lu}\p{Ll}/u.test(below) ? undefined : -1) : `${line}\n`;
+    lineOf.fill(index + 1, from, typed.length + 1);
   }
-  const typed = kept.join("");
-  return { typed, folded: fold(typed), lineOf, pasted };
+  return { typed, folded: fold(typed), pasted, lineAt: (place) => lineOf[place] || 1 };
 }
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+/** Enough of each word to match `hooves` with `hoof`, and `stinger` with `sting`. */
+export const stems = (text: string): string[] =>
+  (fold(text).match(/\p{L}{3,}/gu) ?? []).map((word) => word.replace(/ves$/, "f").replace(/s$/, "").slice(0, 4));
 
 /** Blanks what stands in brackets, keeping the length, so that a search finds only what is outside them. */
 export function outsideBrackets(text: string): string {
   let depth = 0;
   return text.replace(/[^()[\]]+|[^]/g, (part) => {
-    if (part === "(" || part === "[") depth++;
-    else if (part === ")" || part === "]") depth = Math.max(0, depth - 1);
-    else if (depth > 0) return "_".repeat(part.length);
-    return part;
+    if (part === ")" || part === "]") depth = Math.max(0, depth - 1);
+    return (part === "(" || part === "[" ? depth++ : depth) > 0 ? "_".repeat(part.length) : part;
   });
+}
+
+/** Where a bracket closes that the text did not open, or else its end. */
+export const strayBracket = (text: string): number => outsideBrackets(text).search(/(?<![_([])[)\]]|$/);
+
+/** Words that are used up as they are understood. Whatever is `left` has not been accounted for. */
+export class Words {
+  constructor(public left: string) {}
+
+  /** Takes the first match out, and gives it as typed, then its groups as folded. With no match, that is empty. */
+  take(pattern: RegExp): (string | undefined)[] {
+    const found = pattern.exec(fold(this.left));
+    if (!found) return [];
+    const [typed, end] = [this.left, found.index + found[0].length];
+    this.left = oneLine(`${typed.slice(0, found.index)} ${typed.slice(end)}`);
+    return [typed.slice(found.index, end), ...found.slice(1)];
+  }
+
+  drop(...patterns: RegExp[]): void {
+    while (patterns.some((pattern) => this.take(pattern)[0]));
+  }
 }
