@@ -10,11 +10,13 @@ export function stubEnglish() {
   vi.stubGlobal("game", { i18n: { localize, format } });
 }
 
-export const tileOf = ({ material = "plate", label, smoking, patches, ...piece }) => ({
+export const tileOf = ({ material = "plate", label, smoking, flames, rusty, patches, ...piece }) => ({
   piece,
   material,
   label,
   smoking,
+  flames,
+  rusty,
   patches,
 });
 

@@ -18,7 +18,7 @@ const captured = (svg, pattern) => [...svg.matchAll(pattern)].map(([, found]) =>
 /** In the order drawn, so that the last is outermost. */
 const garments = (...pieces) => captured(draw(pieces), /data-garment="(\w+)"/g);
 const marks = (piece, options) => [
-  ...new Set(captured(draw([piece], options), /class="aa-(dent|crack|hole|patch|burn|gleam)"/g)),
+  ...new Set(captured(draw([piece], options), /class="aa-(dent|crack|hole|patch|burn|flame|rust|gleam)"/g)),
 ];
 
 test("any piece that can be worn is drawn, whatever its shape, material and kind, and no carried one", () => {
@@ -87,6 +87,8 @@ test.each([
   [{ ctc: 0 }, ["crack", "hole"]],
   [{ patches: 1 }, ["patch"]],
   [{ smoking: true }, ["burn"]],
+  [{ smoking: true, flames: true }, ["flame"]],
+  [{ rusty: true }, ["rust"]],
   [{ special: true }, ["gleam"]],
 ])("a plate with %j shows %j, and unmarked it is drawn as if new", (state, expected) => {
   const plate = (more) => worn("plate", "Tx1 Tx2", more);
@@ -118,11 +120,13 @@ test.each([
   [{ ctc: 0 }, { mark: 6, strike: 2 }],
   [{ patches: 1 }, { patch: 1 }],
   [{ smoking: true }, { stain: 1, smoke: 1 }],
+  [{ smoking: true, flames: true }, { flame: 1 }],
+  [{ rusty: true }, { rust: 2 }],
   [{ label: "3" }, { number: 2 }],
 ])("a tile of two cells with %j shows %j", (state, expected) => {
   const svg = drawBoard([worn("plate", "Tx1 Tx2", state)]);
   const counts = {};
-  for (const name of captured(svg, /class="aa-(mark|left|strike|patch|stain|smoke|number)"/g))
+  for (const name of captured(svg, /class="aa-(mark|left|strike|patch|stain|smoke|flame|rust|number)"/g))
     counts[name] = (counts[name] ?? 0) + 1;
   expect(counts).toEqual(expected);
 });

@@ -45,6 +45,6 @@ entries:
   Doormat:
     img: systems/armour-array/icons/rolled-cloth.svg
     description: Bristle side out. It still says WELCOME.
-    form: { shape: Tx1 Ab1, fit: supple, makeshift: true, material: scrap }
+    form: { shape: Tx1 Ab1, fit: supple, makeshift: true, material: cloth }
     stats: { bulk: 2, durability: 1, mtc: 4, price: 7 }
     motley: true

@@ -16,12 +16,12 @@ entries:
   Riot Helmet:
     img: systems/armour-array/icons/full-motorcycle-helmet.svg
     description: Mirrored, so that the crowd can see how it looks.
-    form: { shape: Hd1 Hd2 Hd3, fit: rigid, kind: helm, material: plate }
+    form: { shape: Hd1 Hd2 Hd3, fit: rigid, kind: helm, material: ceramic }
     stats: { bulk: 2, durability: 12, mtc: 60, price: 150 }
   Riot Shield:
     img: systems/armour-array/icons/riot-shield.svg
     description: Clear when issued.
-    form: { shape: Hd1 Tx1 Ab1, fit: shield, kind: shield, material: plate }
+    form: { shape: Hd1 Tx1 Ab1, fit: shield, kind: shield, material: ceramic }
     stats: { bulk: 4, durability: 15, mtc: 120, price: 250 }
   Sledgehammer:
     img: systems/armour-array/icons/flat-hammer.svg

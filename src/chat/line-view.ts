@@ -1,5 +1,4 @@
 /** One line of a card, as this user may see it. */
-import { biteOf } from "../actions/combat/acid.js";
 import { mayAimAgain, waitingLines, type Adjustment } from "../actions/combat/apply.js";
 import { sunderable } from "../actions/combat/blow.js";
 import { asEffects, landingFrom } from "../actions/combat/effects.js";
@@ -10,18 +9,17 @@ import { ruleOptions, setting } from "../host/settings.js";
 import { t } from "../host/text.js";
 import { actorAt, gmIds, observes } from "../host/tokens.js";
 import type { Card, Line } from "../data/message/attack.js";
-import { pieceIn, type Fighter } from "../data/inventory.js";
 import { STRIKE_KINDS, isEffectOnly, traitsOf } from "../rules/kinds.js";
 import type { Entry } from "../data/ledger.js";
 import { STRUCK_ROWS } from "../rules/array.js";
 import { bodyOf } from "../data/body.js";
 import { bodyAfter, canLand, land, type Body } from "../rules/body.js";
 import { resolveAttack } from "../rules/attack.js";
-import { isLive, isWorn } from "../rules/piece.js";
 import { choices } from "../applications/views/choices.js";
 import type { View } from "../applications/views/dom.js";
 import { entryView, shortfallTexts, strikeName } from "../applications/views/entry.js";
 import { stepText, supplyText, unlinked } from "../applications/views/weapons.js";
+import { remediesView } from "./remedies.js";
 
 /** This user's changes to a line that they have yet to apply. */
 export interface LineEdit {
@@ -71,14 +69,6 @@ function facesView({ faces, roll, ar, vl, outcome, sure }: Line): View[] {
     outcome: sure ? "hit" : resolveAttack({ roll: index + 1, ar, vl }, options),
     rolled: index + 1 === roll,
   }));
-}
-
-/** The piece that this blow is still eating, or has eaten and left hanging. */
-function lingeringView(target: Fighter, entry: Entry): View | undefined {
-  const [splashed] = traitsOf(entry.kind).lingers && target.isOwner ? entry.layers : [];
-  const piece = pieceIn(target, splashed?.id);
-  const smoking = !!piece && !!biteOf(target, piece.id);
-  return piece && (smoking || !isLive(piece)) ? { id: piece.id, smoking, worn: isWorn(piece) } : undefined;
 }
 
 /** What a line would do, and whether it counts on the hits above it having landed. */
@@ -140,7 +130,7 @@ function doneView({ line, target, inLedger }: LineStatus, written: Entry | undef
     adjusted: written?.adjustedBy && t("Card.adjusted", { user: written.adjustedBy, ...asRolled }),
     result: seen && written && entryView(written, target),
     mayUndo: !!written && inLedger && !!target && mayDamage(game.user, target, written.kind),
-    lingering: target && written && lingeringView(target, written),
+    remedies: target && written && remediesView(target, written),
   };
 }
 

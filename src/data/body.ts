@@ -3,11 +3,14 @@ import { isOn } from "../host/settings.js";
 import type { Body, Thing } from "../rules/body.js";
 import { USUAL_MATERIAL } from "../rules/materials.js";
 import { RULE_SETS } from "../rules/options.js";
-import { unworn } from "../rules/dents.js";
+import { takenOff, unworn, type Condition } from "../rules/dents.js";
 import { bonusesOf } from "./bonuses.js";
 import { effectsOn } from "./effects.js";
 import { conditionOf, hasDurability, inventoryOf, isArmour } from "./inventory.js";
 import type { Armour, Fighter, Weapon } from "./inventory.js";
+
+/** An item once it is off the array, or has changed hands. */
+export const conditionOff = (item: Armour | Weapon): Condition => takenOff(conditionOf(item), isOn("seeping"));
 
 export function thingOf(item: Armour | Weapon, isWorn = false): Thing {
   const { durability, mtc, ctc } = item.system;

@@ -2,7 +2,7 @@
 import { ALL, ROWS, type Cell } from "./array.js";
 import { kindNamed } from "./kinds.js";
 import type { Layer, SoakOptions } from "./layers.js";
-import { NO_ACID, splashed, type Acid, type Splash } from "./lingering.js";
+import { NO_ACID, bitesLeft, splashed, type Acid, type Splash } from "./lingering.js";
 import { stateOf, type Layered, type State } from "./piece.js";
 import { soakShares, totalOf, type Blow, type Share } from "./soak.js";
 
@@ -26,6 +26,10 @@ export interface Dent {
 
 /** The condition of what is not on the array, where nothing clings. */
 export const unworn = (ctc: number): Condition => ({ ctc, cells: [], acid: { ...NO_ACID } });
+
+/** A piece as it leaves the array, by any route. Where bites seep, it takes all that were left. */
+export const takenOff = ({ ctc, acid }: Condition, seeping: boolean): Condition =>
+  unworn(ctc - (seeping ? bitesLeft(acid) : 0));
 
 /** `left` is what still clings once this is dealt, before any `splash` of its own. */
 export function dentOf(

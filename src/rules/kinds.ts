@@ -70,12 +70,14 @@ export interface Traits {
   aimsAtItem: boolean;
   lingers: boolean;
   heals: boolean;
+  /** Harms things, and never their bearer. */
+  spares?: boolean;
   mark?: Mark;
 }
 
 /** Healing travels on the same cards as damage, so it has traits too. */
 export function traitsOf(kind: StrikeKind = PLAIN): Traits {
   if (kind === HEAL || kind === MEND) return { scatters: false, aimsAtItem: false, lingers: false, heals: true };
-  const { scatters = false, aimsAtItem = false, nextBite, mark } = kindNamed(kind);
-  return { scatters, aimsAtItem, lingers: !!nextBite, heals: false, mark };
+  const { scatters = false, aimsAtItem = false, nextBite, mark, rule } = kindNamed(kind);
+  return { scatters, aimsAtItem, lingers: !!nextBite, heals: false, spares: rule === batter, mark };
 }

@@ -7,11 +7,11 @@ import { canLand, land, metBy, thingAfter, withThings } from "./body.js";
 import type { Body, Met, Result, Strike, Thing } from "./body.js";
 import { EffectTrack } from "./effects.js";
 import { HEAL, MEND } from "./kinds.js";
-import { NO_ACID, nextBite } from "./lingering.js";
+import { NO_ACID, bitesLeft, nextBite } from "./lingering.js";
 import { USUAL_MATERIAL } from "./materials.js";
 import { isDestroyed } from "./piece.js";
 import { hurt } from "./recovery.js";
-import { dentOf, unworn, type Condition } from "./dents.js";
+import { dentOf, takenOff, unworn, type Condition } from "./dents.js";
 
 /** A recorded change to a fighter. */
 interface Moment extends Pick<Result, "hpBefore" | "hpAfter" | "hpMax"> {
@@ -41,6 +41,16 @@ export interface Shortfall {
 /** Stands in for a thing that is gone, and that only an older entry tells of. */
 const UNKNOWN = { durability: 0, mtc: Infinity, weapon: false, acidProof: false, hpBonus: 0, hideBonus: 0 };
 
+/**
+ * Whether a piece has left the array under the seeping rule since it `was` last recorded. No entry says so, but one
+ * that smoked shows it by the CTC that it lost, where a wash costs none.
+ */
+function hasBurntOut(was: Thing, seen: Thing, seeping: boolean): boolean {
+  const [due, lost] = [bitesLeft(was.acid), was.ctc - seen.ctc];
+  const isOff = was.cells.length > 0 && seen.cells.length === 0;
+  return due > 0 ? seen.acid.bite === 0 && (lost === due || (isOff && lost > 0)) : seeping && isOff;
+}
+
 /** Follows a fighter along two paths: as things went, and as they would have gone. */
 class Replay {
   /** By id, each thing as it was last recorded, and as it would have been then. */
@@ -56,9 +66,10 @@ class Replay {
     this.#hp = { was: hp, would: hp };
   }
 
-  #catchUp(seen: Thing): Thing {
+  #catchUp(seen: Thing, seeping: boolean): Thing {
     const { was = seen, would = seen, spilt = 0 } = this.tracks.get(seen.id) ?? {};
-    const owed = would.ctc + seen.ctc - was.ctc;
+    const unbitten = hasBurntOut(was, seen, seeping) ? bitesLeft(was.acid) - bitesLeft(would.acid) : 0;
+    const owed = would.ctc + seen.ctc - was.ctc + unbitten;
     const ctc = Math.min(owed, Math.max(seen.mtc, seen.ctc));
     const cells = sameCells(seen.cells, was.cells) ? would.cells : seen.cells;
     const acid = seen.acid.bite === was.acid.bite ? would.acid : seen.acid;
@@ -70,11 +81,11 @@ class Replay {
 
   /** The fighter as it would have been when it was `seen`. A piece that was knocked off stays on while it `fits`. */
   reach(seen: Body, fits: (thing: Thing, others: Thing[]) => boolean): Body {
-    const things = seen.things.map((thing) => this.#catchUp(thing));
+    const things = seen.things.map((thing) => this.#catchUp(thing, seen.seeping));
     for (const [index, thing] of things.entries()) {
       const isBackOn = thing.cells.length > 0 && seen.things[index]?.cells.length === 0;
       if (!isBackOn || fits(thing, things.toSpliced(index, 1))) continue;
-      Object.assign(thing, unworn(thing.ctc));
+      Object.assign(thing, takenOff(thing, seen.seeping));
       this.displaced.add(thing.id);
     }
     const edit = seen.hp.value - Math.min(this.#hp.was, seen.hp.max);

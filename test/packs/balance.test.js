@@ -51,6 +51,11 @@ describe("the armoury's balance", () => {
     expect(figures.eatenThrough).toBeGreaterThan(0.75);
   });
 
+  it("makes waiting, washing and tearing off each the best answer to some splash", () => {
+    const best = figures.remedies.map(({ choices }) => choices.toSorted((a, b) => b.won - a.won)[0].remedy);
+    expect(best).toEqual(["wait", "wash", "tearOff", "tearOff"]);
+  });
+
   it("is what docs/balance.md says", async () => {
     const unpadded = (text) => text.replace(/ +/g, " ").replace(/-{3,}/g, "---");
     const page = unpadded(await readFile("docs/balance.md", "utf8"));

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bodyAfter, canLand, land, metBy, withThings } from "../../src/rules/body.ts";
+import { takenOff } from "../../src/rules/dents.ts";
 import { NO_ACID, nextBite } from "../../src/rules/lingering.ts";
 import { withoutEntry } from "../../src/rules/undo.ts";
 import { check } from "../property.js";
@@ -21,15 +22,15 @@ const DEEP_PLATE = [thing("plate", 0, 999, ["Tx1"])];
 /** Thin enough to run out, and each with something odd about it. */
 const MOTLEY = [
   thing("plate", 3, 7, ["Tx1", "Ab1"]),
-  thing("door", 3, 4, ["Tx2"], { acidProof: true }),
-  thing("coat", 2, 9, ["Tx3", "Ab2", "Lg1"], { hideBonus: 1 }),
-  thing("girdle", 1, 3, ["Ab3"], { hpBonus: 2 }),
+  thing("door", 3, 4, ["Tx2"], { acidProof: true, material: "wood" }),
+  thing("coat", 2, 9, ["Tx3", "Ab2", "Lg1"], { hideBonus: 1, material: "cloth" }),
+  thing("girdle", 1, 3, ["Ab3"], { hpBonus: 2, material: "mail" }),
   thing("sword", 2, 5, [], { weapon: true }),
 ];
 
 /** A fighter who keeps a record as the writer does. With `older`, it is format 2's, which says nothing of what was met. */
-function fighter(value, max = value, things = DEEP_PLATE, { older = false, hide = 0 } = {}) {
-  const self = { body: { hp: { value, max }, hide, rules: "both", things }, record: [] };
+function fighter(value, max = value, things = DEEP_PLATE, { older = false, hide = 0, seeping = false } = {}) {
+  const self = { body: { hp: { value, max }, hide, rules: "both", seeping, things }, record: [] };
   const change = (id, changes) => {
     const changed = self.body.things.map((one) => (one.id === id ? { ...one, ...changes(one) } : one));
     self.body = withThings(self.body, changed);
@@ -56,6 +57,7 @@ function fighter(value, max = value, things = DEEP_PLATE, { older = false, hide 
     wash: (id = "plate") => change(id, () => ({ acid: NO_ACID })),
     repair: (id, points) => change(id, ({ ctc, mtc }) => ({ ctc: Math.min(mtc, ctc + points) })),
     wear: (id, cells) => change(id, () => ({ cells, acid: NO_ACID })),
+    tearOff: (id) => change(id, (one) => takenOff(one, seeping)),
     type(difference) {
       const { hp } = self.body;
       self.body = { ...self.body, hp: { ...hp, value: Math.max(0, Math.min(hp.max, hp.value + difference)) } };
@@ -77,21 +79,22 @@ function fighter(value, max = value, things = DEEP_PLATE, { older = false, hide 
 
 const short = (name, amount, more) => ({ name, amount, gone: false, off: false, ...more });
 
-describe("undoing a blow equals never having dealt it", () => {
+describe.each([false, true])("undoing a blow equals never having dealt it (seeping: %s)", (seeping) => {
   const damage = fc.integer({ min: 1, max: 12 });
-  const row = fc.constantFrom("Tx", "Tx", "Ab", "Lg", "Hd");
+  const row = fc.constantFrom("Tx", "Tx", "Ab", "Lg", "Hd", "all", "all");
   const id = fc.constantFrom(...MOTLEY.map((one) => one.id));
   const event = fc.oneof(
     fc.record({ damage, row, kind: fc.constantFrom("blow", "blow", "acid", "acid", "sunder", "bypass", "heal") }),
     fc.record({ damage, row, kind: fc.constantFrom("blow", "acid") }),
+    fc.record({ damage, row, kind: fc.constantFrom("fire", "fire", "rust") }),
     fc.record({ damage, kind: fc.constant("sunder"), pieceId: id }),
-    fc.record({ bite: fc.constantFrom("plate", "plate", "coat", "girdle") }),
+    fc.record({ bite: fc.constantFrom("plate", "plate", "coat", "coat", "door", "girdle") }),
     fc.record({ undo: fc.nat() }),
   );
-  const fresh = () => fighter(20, 24, MOTLEY, { hide: 1 });
+  const fresh = () => fighter(20, 24, MOTLEY, { hide: 1, seeping });
   const deal = (who, one) => (one.bite ? who.bite(one.bite) : who.strike(one));
 
-  test("with armour that runs out, sunders, acid and healing, in any order of undoing", () => {
+  test("with armour that runs out, every kind, the whole body and healing, in any order of undoing", () => {
     const property = fc.property(fc.array(event, { maxLength: 16, size: "max" }), (events) => {
       const actual = fresh();
       let standing = [];
@@ -119,6 +122,41 @@ describe("undoing a blow equals never having dealt it", () => {
       expect([actual.body, actual.results()]).toEqual([never.body, never.results()]);
     });
     check(property, { seed: 2, numRuns: 2000 });
+  });
+
+  test("with pieces torn off along the way", () => {
+    // None is ever destroyed, as nobody could then tell that it was torn off.
+    const lasting = () =>
+      fighter(
+        20,
+        24,
+        MOTLEY.map((one) => ({ ...one, durability: 999 })),
+        { hide: 1, seeping },
+      );
+    const strikes = event.filter(({ undo, pieceId }) => undo === undefined && !pieceId);
+    const step = fc.oneof(
+      { arbitrary: strikes, weight: 4 },
+      fc.record({ torn: fc.constantFrom("plate", "coat", "door") }),
+    );
+    const take = (who, one) => (one.torn ? who.tearOff(one.torn) : deal(who, one));
+    const property = fc.property(
+      fc.array(step, { maxLength: 12, size: "max" }),
+      fc.nat(),
+      fc.nat(),
+      (steps, ...choices) => {
+        const actual = lasting();
+        let done = steps.map((one) => ({ one, id: take(actual, one) }));
+        for (const choice of choices) {
+          const live = done.filter(({ id }) => actual.isLive(id));
+          if (live.length > 0) actual.undo(live[choice % live.length].id);
+          done = done.filter(({ one, id }) => one.torn || actual.isLive(id));
+          const never = lasting();
+          for (const { one } of done) take(never, one);
+          expect(actual.body).toEqual(never.body);
+        }
+      },
+    );
+    check(property, { seed: 3, numRuns: 2000 });
   });
 
   test("so later blows are soaked by the armour that it had used up", () => {
@@ -227,6 +265,24 @@ describe("a piece after an undo", () => {
     ann.hit(4);
     expect(ann.undo(sunder)).toEqual([short("plate", 0, { off: true })]);
     expect([ann.body.hp.value, ann.thing("plate")]).toMatchObject([16, { ctc: 3, cells: [] }]);
+  });
+
+  test("that was torn off smoking regains the bites that it took then, and keeps a repair", () => {
+    const ann = fighter(6, 6, [thing("plate", 3, 40, ["Tx1"], { ctc: 30 })], { seeping: true });
+    const splash = ann.splash(12);
+    ann.tearOff("plate");
+    expect(ann.thing("plate").ctc).toBe(8);
+    ann.repair("plate", 4);
+    expect([ann.undo(splash), ann.thing("plate")]).toMatchObject([[], { ctc: 34, cells: [] }]);
+  });
+
+  test("that was washed and then taken off has no bites to regain", () => {
+    const ann = fighter(6, 6, [thing("plate", 3, 40, ["Tx1"], { ctc: 30 })], { seeping: true });
+    const splash = ann.splash(12);
+    ann.wash();
+    ann.tearOff("plate");
+    ann.undo(splash);
+    expect(ann.thing("plate").ctc).toBe(30);
   });
 
   test("that has left is reported, with all that it would have kept", () => {

@@ -241,8 +241,9 @@ onBothVersions("the API", (at) => {
       "applyDamage(hero, { damage: Infinity })": `damage ${WHOLE} Infinity.`,
       "applyDamage(hero, { damage: '1d6' })": `damage ${WHOLE} "1d6".`,
       "applyDamage(hero)": "damage must be given, not undefined.",
-      "applyDamage(hero, { damage: 1, row: 'Head' })": 'row must be one of Hd, Tx, Ab, Ar, Lg, not "Head".',
-      "applyDamage(hero, { damage: 1, kind: 'heal' })": 'kind must be one of blow, bypass, sunder, acid, not "heal".',
+      "applyDamage(hero, { damage: 1, row: 'Head' })": 'row must be one of Hd, Tx, Ab, Ar, Lg, all, not "Head".',
+      "applyDamage(hero, { damage: 1, kind: 'heal' })":
+        'kind must be one of blow, bypass, sunder, acid, rust, fire, not "heal".',
       "heal(hero, -2)": `amount ${WHOLE} -2.`,
       "undo(hero)": "id must be a short text, not undefined.",
       "attack(sword, { steps: 0.5 })": "steps must be a whole number, not 0.5.",

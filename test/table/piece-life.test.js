@@ -98,15 +98,16 @@ onBothVersions("the life of a piece", (at) => {
     await command(lastCard(gm), "drop").click();
     await expectText(lastCard(gm), "Subject tears off and throws down: Breastplate smoking dead This takes an action.");
     expect((await stateOf(gm, "Subject")).items).not.toContain("Breastplate");
-    expect(await gm.evaluate((name) => canvas.scene.tokens.getName(name).toObject(), PILE)).toMatchObject({
+    const smoking = "Breastplate, smoking";
+    expect(await gm.evaluate((name) => canvas.scene.tokens.getName(name).toObject(), smoking)).toMatchObject({
       x: 100,
       y: 200,
     });
     await gm.evaluate(() => game.combat.delete().then(() => {}));
-    const pile = await openSheet(gm, PILE);
+    const pile = await openSheet(gm, smoking);
     await command(pile, "take").click();
     await expectState(gm, "Subject", { ctc: { Breastplate: -1 }, cells: { Breastplate: "" } });
-    await tokenOnMap(gm, PILE).waitFor({ state: "detached" });
+    await tokenOnMap(gm, smoking).waitFor({ state: "detached" });
     await expect.poll(piles).toBe(0);
   });
 

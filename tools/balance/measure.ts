@@ -2,7 +2,7 @@ import { ROWS, type Row } from "../../src/rules/array.js";
 import type { Actor } from "../packs/actors.js";
 import type { Content } from "../packs/content.js";
 import { asPiece, isArmour } from "../packs/items.js";
-import { eatenThrough } from "./acid.js";
+import { eatenThrough, remedies, type Splashed } from "./acid.js";
 import { outclassed } from "./dominance.js";
 import { bodyIn, bodyOf, type Body } from "./fight.js";
 import { bestShelter, type Shelter } from "./safety.js";
@@ -19,6 +19,7 @@ export interface Figures {
   legs: Shelter;
   outclassed: string[];
   eatenThrough: number;
+  remedies: Splashed[];
 }
 
 const rested = (actor: Actor): Body => ({ ...bodyOf(actor), hp: { ...actor.system.hp, value: actor.system.hp.max } });
@@ -47,5 +48,6 @@ export function measure({ armoury, characters, foes }: Content): Figures {
     legs: bestShelter("Lg", armour),
     outclassed: outclassed(armour),
     eatenThrough: eatenThrough(named("Vitriol Toad"), sample, characters.documents),
+    remedies: remedies(rested(sample)),
   };
 }

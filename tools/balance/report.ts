@@ -5,6 +5,8 @@ import type { Value } from "./value.js";
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
+const CHOICES = { tearOff: "Tear off", wash: "Wash", wait: "Wait" };
+
 const names = (pieces: { name: string }[]): string => pieces.map(({ name }) => name).join(", ");
 
 function valueLine(label: string, { slots, price, spared, perSlot, perCoin }: Value): Line {
@@ -12,7 +14,16 @@ function valueLine(label: string, { slots, price, spared, perSlot, perCoin }: Va
 }
 
 /** The Markdown tables of docs/balance.md, in its order. */
-export function tables({ survival, calledShots, outfit, stacks, legs, outclassed, eatenThrough }: Figures): string[] {
+export function tables({
+  survival,
+  calledShots,
+  outfit,
+  stacks,
+  legs,
+  outclassed,
+  eatenThrough,
+  remedies,
+}: Figures): string[] {
   return [
     table(
       ["HP", "Attacks to drop the sample", "Attacks to drop a bare character", "Ratio"],
@@ -35,6 +46,12 @@ export function tables({ survival, calledShots, outfit, stacks, legs, outclassed
       [`Harmless hits on the best Legs: ${names(legs.pieces)}`, legs.harmlessHits.toFixed(1)],
       ["Pieces outclassed", outclassed.join("; ") || "none"],
       ["Acid eats through the breastplate, its wearer still standing", percent(eatenThrough)],
+    ),
+    table(
+      ["Splash", "Choice", "Trauma", "Breastplate's CTC", "Duels won"],
+      ...remedies.flatMap(({ splash, choices }) =>
+        choices.map(({ remedy, trauma, ctc, won }) => [splash, CHOICES[remedy], trauma, ctc, percent(won)]),
+      ),
     ),
   ];
 }

@@ -60,8 +60,8 @@ export async function placeFoes(count: number): Promise<number> {
   });
 }
 
-export async function postHits(targets: string[]): Promise<string> {
-  const lines = targets.map((target) => ({ target, targetName: "Foe", roll: 6, faces: 14, damage: 4 }));
+export async function postHits(targets: string[], blow: object = {}): Promise<string> {
+  const lines = targets.map((target) => ({ target, targetName: "Foe", roll: 6, faces: 14, damage: 4, ...blow }));
   return (await ChatMessage.create({ type: "attack", system: { title: "Sword", lines } })).id;
 }
 

@@ -9,6 +9,7 @@ import type { Bench } from "./table.js";
 
 const LATENCY_MS = 150;
 const MOB = 20;
+const BREATH = { damage: 30, kind: "fire", row: "all" };
 
 const seat = (page: Page): Promise<typeof InPage> => inject(page, "tools/bench/latency-page.ts", "latency");
 
@@ -42,11 +43,14 @@ async function blows(bench: Bench): Promise<Figure[]> {
   const [all, helm] = await atDistance(bench, () => Promise.all([gm.apply(card), player.takeOffHelm(hero)]));
 
   await gm.fillLedger(hero);
-  const last = await gm.postHits([hero]);
-  await pause(1000);
-  const before = bench.table.bytesSent(bench.page);
-  await atDistance(bench, () => gm.apply(last));
-  const bytes = bench.table.bytesSent(bench.page) - before;
+  const bytesFor = async (what: string, most: number, blow?: object): Promise<Figure> => {
+    const last = await gm.postHits([hero], blow);
+    await pause(1000);
+    const before = bench.table.bytesSent(bench.page);
+    await atDistance(bench, () => gm.apply(last));
+    const kB = (bench.table.bytesSent(bench.page) - before) / 1000;
+    return [what, `at most ${most} kB`, `${kB.toFixed(1)} kB`, kB <= most];
+  };
   return [
     trips("One blow, applied by the GM", 2.5, middle(own, "answered")),
     trips("One blow, applied by a player", 4.5, middle(asked, "answered")),
@@ -55,12 +59,8 @@ async function blows(bench: Bench): Promise<Figure[]> {
     trips("Apply All on 20 tokens", 7, all.answered),
     trips("A player, one of the 20, takes off a helm during that", 6, helm),
     trips("A mob's 20 hits on one character, applied by its player", 6, mob.answered),
-    [
-      "Bytes sent for one blow on a card, the ledger full",
-      "at most 5 kB",
-      `${(bytes / 1000).toFixed(1)} kB`,
-      bytes <= 5000,
-    ],
+    await bytesFor("Bytes sent for one blow on a card, the ledger full", 5),
+    await bytesFor("Likewise for fire on the whole body, denting every piece", 8, BREATH),
   ];
 }
 

@@ -14,7 +14,12 @@ export const tokenAppearance = (): Fields => ({
   actorLink: flag(),
   width: number(1),
   height: number(1),
-  texture: new SchemaField({ src: optionalText("icons/svg/mystery-man.svg"), scaleX: number(1), scaleY: number(1) }),
+  texture: new SchemaField({
+    src: optionalText("icons/svg/mystery-man.svg"),
+    scaleX: number(1),
+    scaleY: number(1),
+    tint: optionalText("#ffffff"),
+  }),
   disposition: number(-1),
   displayName: number(),
   displayBars: number(),

@@ -2,16 +2,20 @@
 import * as v from "valibot";
 import { shortText } from "../../host/input.js";
 import { icon } from "../../host/paths.js";
+import { isOn } from "../../host/settings.js";
 import { Refusal, attempt, t } from "../../host/text.js";
 import { gmIds, publicName } from "../../host/tokens.js";
 import { conditionOf, isArmour, isFighter, pieceIn, type Fighter } from "../../data/inventory.js";
 import { ledgerOf } from "../../data/records.js";
+import { traitsOf } from "../../rules/kinds.js";
 import { NO_ACID, nextBite } from "../../rules/lingering.js";
+import { wasBitten } from "../../rules/remedies.js";
 import type { Blow } from "../../rules/soak.js";
 import { setConditions } from "../inventory/transfer.js";
 import { asFighter, itemOf } from "../jobs/guards.js";
-import { defineJob } from "../jobs/define.js";
+import { defineJob, type Context } from "../jobs/define.js";
 import { mention, notice, postMessage } from "../jobs/notices.js";
+import type { Plan } from "../jobs/steps.js";
 import { planDamage } from "./blow.js";
 import { stampOf } from "./lines.js";
 import { assertMayDamage } from "./rights.js";
@@ -36,34 +40,55 @@ function whisperRecipients(actor: Fighter, pieceId: string): string[] {
 
 const Piece = v.object({ actor: shortText, item: shortText });
 
+/** A bite, and the card that tells of it. */
+function planBite(blow: Required<Blow>, context: Context, washed?: string): Plan {
+  const actor = asFighter(context.actor);
+  const card = foundry.utils.randomID();
+  const whisper = whisperRecipients(actor, blow.pieceId);
+  const origin = { card, secret: whisper.length > 0 };
+  const plan = planDamage({ ...blow, bite: true, washed }, context, origin);
+  const lines = [{ ...blow, target: actor.uuid, targetName: publicName(actor), stamp: stampOf(plan.entry) }];
+  const title = t("Lingering.bite", { kind: t(`Kind.${blow.kind}`).toLocaleLowerCase() });
+  const img = traitsOf(blow.kind).mark === "flames" ? icon("flame") : icon("acid");
+  const system = { source: "bite", title, img, lines } as const;
+  return { ...plan, followUp: [postMessage(actor, { _id: card, whisper, type: "attack", system })] };
+}
+
 export const bite = defineJob("bite", v.object({ ...Piece.entries, turn: v.optional(shortText) }), {
   id: ({ item, turn }) => turn && `bite.${turn}.${item}`,
   permit: (_input, { user, actor }) => assertMayDamage(user, actor),
   plan({ item, turn }, context) {
-    const actor = asFighter(context.actor);
-    const blow = biteOf(actor, item);
+    const blow = biteOf(asFighter(context.actor), item);
     if (!blow && !turn) throw new Refusal("notSmoking");
-    if (!blow) return undefined;
-    const card = foundry.utils.randomID();
-    const whisper = whisperRecipients(actor, item);
-    const plan = planDamage({ ...blow, bite: true }, context, { card, secret: whisper.length > 0 });
-    const lines = [{ ...blow, target: actor.uuid, targetName: publicName(actor), stamp: stampOf(plan.entry) }];
-    const title = t("Lingering.bite", { kind: t(`Kind.${blow.kind}`).toLocaleLowerCase() });
-    const system = { source: "bite", title, img: icon("acid"), lines } as const;
-    return { ...plan, followUp: [postMessage(actor, { _id: card, whisper, type: "attack", system })] };
+    return blow && planBite(blow, context);
   },
 });
 
+/** Where bites seep, washing is too slow to stop the first. A module that cancels that bite doesn't stop the wash. */
+function biteWhileWashing(item: string, context: Context): Plan | undefined {
+  const { actor } = context;
+  const blow = isOn("seeping") && isFighter(actor) && !wasBitten(ledgerOf(actor).entries, item) && biteOf(actor, item);
+  try {
+    return blow ? planBite(blow, context, item) : undefined;
+  } catch (error) {
+    if (error instanceof Refusal && error.key === "cancelled") return undefined;
+    throw error;
+  }
+}
+
 export const wash = defineJob("wash", Piece, {
-  plan(input, { actor }) {
+  plan(input, context) {
+    const { actor } = context;
     const item = itemOf(actor, input.item);
     if (!isArmour(item) || item.system.acid.bite === 0) throw new Refusal("notSmoking");
-    const after = { ...conditionOf(item), acid: NO_ACID };
+    const bitten = biteWhileWashing(item.id, context);
+    const dent = bitten?.entries?.[0]?.layers.find(({ id }) => id === item.id);
+    const items = [{ ...mention(item), ...(dent && { state: dent.state }), smoking: false }];
+    const rinse = setConditions(actor, [{ id: item.id, after: { ...conditionOf(item), acid: NO_ACID } }]);
     return {
-      steps: [[setConditions(actor, [{ id: item.id, after }])]],
-      followUp: [
-        notice(actor, { event: "wash", kind: item.system.acid.kind, items: [{ ...mention(item), smoking: false }] }),
-      ],
+      ...bitten,
+      steps: [...(bitten?.steps ?? []), dent ? [] : [rinse]],
+      followUp: [...(bitten?.followUp ?? []), notice(actor, { event: "wash", kind: item.system.acid.kind, items })],
     };
   },
 });

@@ -7,7 +7,9 @@ import type { Entry } from "../../data/ledger.js";
 import type { Carried } from "../../data/message/attack.js";
 import { TORSO } from "../../rules/array.js";
 import { bodyAfter, canLand, land, metBy, type Body, type Result, type Strike } from "../../rules/body.js";
+import type { Dent } from "../../rules/dents.js";
 import { PLAIN, traitsOf } from "../../rules/kinds.js";
+import { NO_ACID } from "../../rules/lingering.js";
 import { isDestroyed, isLive, isWorn, type Piece } from "../../rules/piece.js";
 import { setConditions } from "../inventory/transfer.js";
 import { asFighter } from "../jobs/guards.js";
@@ -46,9 +48,12 @@ function announceBlow(actor: Fighter, entry: Entry): void {
 /** A module that hears of a blow beforehand must find the actor as the last blow left it. */
 export const blowsMayShare = (): boolean => !modulesWatchBlows();
 
-/** The plan for a blow or a healing, with any that share its writes. `entry` is this one's. */
+/**
+ * The plan for a blow or a healing, with any that share its writes. `entry` is this one's. The piece that is `washed`
+ * is left with nothing clinging.
+ */
 export function planDamage(
-  strike: Strike,
+  { washed, ...strike }: Strike & { washed?: string },
   context: Context,
   origin: Origin = {},
   carried: Carried[] = [],
@@ -66,12 +71,13 @@ export function planDamage(
   const entries = [...unwritten, entry];
   const conditions = [...new Map(entries.flatMap(({ layers }) => layers.map((layer) => [layer.id, layer]))).values()];
   const gains = previous?.steps?.flat().filter((step) => step.do === "create") ?? [];
+  const rinse = ({ id, after }: Dent) => ({ id, after: id === washed ? { ...after, acid: NO_ACID } : after });
   return {
     entry,
     entries,
     // Written only if it changes, so that a maximum lowered for a while doesn't cut the stored HP.
     update: entries.some(({ hpBefore, hpAfter }) => hpBefore !== hpAfter) ? { "system.hp.value": entry.hpAfter } : {},
-    steps: [[setConditions(actor, conditions), ...gains, gainEffects(actor, entry.gained, carried)]],
+    steps: [[setConditions(actor, conditions.map(rinse)), ...gains, gainEffects(actor, entry.gained, carried)]],
     followUp: previous?.followUp ?? [],
     // The actor's numbers, or what counts as worn, may now differ from what the next blow would be soaked with.
     last: entry.layers.some(({ id: piece, state, before, after }) => {

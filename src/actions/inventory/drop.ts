@@ -2,12 +2,14 @@
 import * as v from "valibot";
 import { announce } from "../../host/hooks.js";
 import { shortText } from "../../host/input.js";
+import { isOn } from "../../host/settings.js";
 import { inOrder } from "../../host/sort.js";
 import { Refusal, attemptAll } from "../../host/text.js";
 import { actorAt, selectedTokens, tokenOf, type MapToken } from "../../host/tokens.js";
 import { heightOf } from "../../host/versions.js";
-import { isFighter, pieceIn, type Loot, type SystemItem } from "../../data/inventory.js";
-import { isWorn } from "../../rules/piece.js";
+import { conditionOff } from "../../data/body.js";
+import { isArmour, isFighter, pieceIn, type Loot, type SystemItem } from "../../data/inventory.js";
+import { isWorn, stateOf } from "../../rules/piece.js";
 import { planTransfer, type Leg } from "./plan-transfer.js";
 import { carriedCopy, legOf } from "./transfer.js";
 import { asFighter, itemOf, mustBeGm } from "../jobs/guards.js";
@@ -16,7 +18,7 @@ import { mention, notice } from "../jobs/notices.js";
 import type { Plan } from "../jobs/steps.js";
 import { goodsOf } from "./sources.js";
 import { outfitStep } from "./outfit.js";
-import { asDropped, isPile, newPile, pileData, pileToken, type Spot } from "./piles.js";
+import { asDropped, isSack, lookOf, newPile, pileData, pileToken, type Spot } from "./piles.js";
 
 /** The squares of piles that are on their way, since many tokens can drop things at once. */
 const reserved = new Set<string>();
@@ -57,18 +59,24 @@ function neighbours(token: MapToken): { square: Canvas.Point; occupant?: MapToke
 function pileBeside(token: MapToken | undefined): Loot | undefined {
   const alike = token ? neighbours(token).filter(({ occupant }) => occupant?.hidden === token.hidden) : [];
   const actors: unknown[] = alike.map(({ occupant }) => occupant?.actorLink && occupant.actor);
-  return actors.find(isPile);
+  return actors.find(isSack);
 }
 
 const pileLock = (token: MapToken | undefined): string[] => [pileBeside(token)?.uuid ?? []].flat();
 
 /** Moves things to a pile beside the token, making one on a free square if none is there. */
-function lay(job: Context, token: MapToken, load: Partial<Leg>, then?: (laid: unknown) => void): Plan {
+function lay(
+  job: Context,
+  token: MapToken,
+  load: Partial<Leg>,
+  then?: (laid: unknown) => void,
+  look?: Spot["look"],
+): Plan {
   const spotAt = ({ x, y }: Canvas.Point): Spot => ({ scene: token.parent?.id ?? "", x, y, ...heightOf(token) });
   const keyOf = (square: Canvas.Point): string => JSON.stringify(spotAt(square));
   const square = neighbours(token).find((near) => !near.occupant && !reserved.has(keyOf(near.square)))?.square ?? token;
-  const [key, spot] = [keyOf(square), { ...spotAt(square), hidden: token.hidden }];
-  const pile = pileBeside(token) ?? newPile(`Actor.${foundry.utils.randomID()}`, spot);
+  const [key, spot] = [keyOf(square), { ...spotAt(square), hidden: token.hidden, look }];
+  const pile = (!look && pileBeside(token)) || newPile(`Actor.${foundry.utils.randomID()}`, spot);
   const { ids, ...plan } = planTransfer(job, [legOf(job.actor, pile, load)]);
   if (plan.creates.length > 0) reserved.add(key);
   return {
@@ -92,17 +100,19 @@ const dropJob = defineJob("drop", v.object({ actor: shortText, item: shortText, 
     const item = itemOf(bearer, input.item);
     const piece = pieceIn(bearer, item.id);
     const worn = !!piece && isWorn(piece);
-    const items = [mention(item)];
+    const left = isArmour(item) && { state: stateOf({ ...item.system.piece, ...conditionOff(item) }) };
+    // Where bites seep, tearing off is free, so the notice counts no time.
+    const facts = { items: [{ ...mention(item), ...left }], ...(isOn("seeping") && { inCombat: false }) };
     const token = tokenFor(input);
     const tornOff = (where: unknown): void => void (worn && announce("pieceTornOff", where, bearer));
     if (token && game.user.isGM) {
-      const told = notice(bearer, { event: worn ? "tearOff" : "drop", items });
-      return lay(job, token, { goods: [asDropped(item)], notice: told }, tornOff);
+      const told = notice(bearer, { event: worn ? "tearOff" : "drop", ...facts });
+      return lay(job, token, { goods: [asDropped(item)], notice: told }, tornOff, lookOf(item));
     }
     if (!worn) throw new Refusal(token ? "noGm" : "noToken");
     return {
       steps: [[outfitStep(bearer, [{ id: item.id, cells: [] }])]],
-      followUp: [notice(bearer, { event: "tornOnly", items })],
+      followUp: [notice(bearer, { event: "tornOnly", ...facts })],
       after: () => tornOff(item),
     };
   },

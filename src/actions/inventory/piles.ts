@@ -5,7 +5,8 @@ import { t } from "../../host/text.js";
 import { actorAt, placedTokens, type MapToken } from "../../host/tokens.js";
 import { onActorChange } from "../../host/watch.js";
 import { isNewer } from "../../data/format.js";
-import { isLoot, type Loot, type SystemActor, type SystemItem } from "../../data/inventory.js";
+import { isArmour, isLoot, type Loot, type SystemActor, type SystemItem } from "../../data/inventory.js";
+import { traitsOf } from "../../rules/kinds.js";
 import { upkeep, mayWrite, onElected, write } from "../jobs/current.js";
 import type { Changes, Step } from "../jobs/steps.js";
 import type { Good, Party } from "./plan-transfer.js";
@@ -19,10 +20,24 @@ export interface Spot {
   x?: number;
   y?: number;
   hidden?: boolean;
+  /** For a pile that is shown as the one thing in it. */
+  look?: { name: string; img: string; tint: string };
 }
 
 export const isPile = (actor: unknown): actor is Loot =>
   isLoot(actor) && actor.system.dropped && !actor.system.shop && !actor.isToken;
+
+const SACK = icon("swap-bag");
+
+/** Other things join a sack, but not a smoking piece. */
+export const isSack = (actor: unknown): actor is Loot => isPile(actor) && actor.img === SACK;
+
+/** A smoking piece lies on the map as itself, in the colour of what eats it. */
+export function lookOf(item: SystemItem): Spot["look"] {
+  if (!isArmour(item) || item.system.acid.bite === 0) return undefined;
+  const tint = traitsOf(item.system.acid.kind).mark === "flames" ? "#ffa060" : "#c0e35c";
+  return { name: t("Loot.smoking", { name: item.name }), img: item.img ?? SACK, tint };
+}
 
 /** A dropped item remembers what it was, so that undoing a blow can find it under its new id. */
 export const asDropped = (item: SystemItem): Good => asGood(item, { flags: { [ID]: { droppedFrom: item.uuid } } });
@@ -35,24 +50,24 @@ export function droppedAs(actor: SystemActor, id: string): Item.Implementation |
 }
 
 const idOf = (uuid: string): string => uuid.slice("Actor.".length);
-const appearance = () => ({
-  name: t("Loot.pile"),
-  texture: { src: icon("swap-bag") },
+const appearance = (look?: Spot["look"]) => ({
+  name: look?.name ?? t("Loot.pile"),
+  texture: look ? { src: look.img, tint: look.tint } : { src: SACK },
   actorLink: true,
   disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL,
 });
 const accessTo = (hidden?: boolean): CONST.DOCUMENT_OWNERSHIP_LEVELS =>
   CONST.DOCUMENT_OWNERSHIP_LEVELS[hidden ? "NONE" : "OBSERVER"];
 
-export const pileData = (uuid: string, { hidden }: Spot): Actor.CreateData & { _id: string } => ({
+export const pileData = (uuid: string, { hidden, look }: Spot): Actor.CreateData & { _id: string } => ({
   _id: idOf(uuid),
-  name: t("Loot.pile"),
+  name: appearance(look).name,
   type: "loot",
-  img: icon("swap-bag"),
+  img: appearance(look).texture.src,
   folder: PILE_FOLDER,
   system: { dropped: true },
   ownership: { default: accessTo(hidden) },
-  prototypeToken: appearance(),
+  prototypeToken: appearance(look),
 });
 
 export function newPile(uuid: string, spot: Spot, system: Changes = {}): Party {
@@ -60,8 +75,8 @@ export function newPile(uuid: string, spot: Spot, system: Changes = {}): Party {
   return { uuid, id: data._id, coins: 0, nextSort: SORT_STEP, pile: { data, place: placePile(uuid, spot) } };
 }
 
-export function pileToken(uuid: string, { scene: _scene, ...place }: Spot): { _id: string; actorId: string } {
-  return { ...appearance(), ...place, _id: idOf(uuid), actorId: idOf(uuid) };
+export function pileToken(uuid: string, { scene: _scene, look, ...place }: Spot): { _id: string; actorId: string } {
+  return { ...appearance(look), ...place, _id: idOf(uuid), actorId: idOf(uuid) };
 }
 
 export const placePile = (uuid: string, spot: Spot): Step => ({

@@ -1,7 +1,7 @@
 /** Actors and items as the plain data that `planTransfer` takes, and the other changes to coins and pieces. */
 import { ID } from "../../host/paths.js";
+import { conditionOff } from "../../data/body.js";
 import { isArmour, nextSort, type SystemActor, type SystemItem } from "../../data/inventory.js";
-import { NO_ACID } from "../../rules/lingering.js";
 import type { Condition } from "../../rules/dents.js";
 import { updateItems, type Changes, type NewItemData, type Step } from "../jobs/steps.js";
 import type { Good, Leg, Party } from "./plan-transfer.js";
@@ -9,7 +9,7 @@ import type { Good, Leg, Party } from "./plan-transfer.js";
 /** An item's data for its next holder: a new id, dents and effects kept, not worn, and no longer smoking. */
 export function carriedCopy(item: Item.Implementation, changes: Changes = {}): NewItemData {
   const data = { ...item.toObject(), _id: foundry.utils.randomID(), folder: null };
-  if (item.type === "armour") Object.assign(data.system, { cells: [], acid: { ...NO_ACID } });
+  if (isArmour(item)) Object.assign(data.system, conditionOff(item));
   // Or dressing its new holder at random would throw it away.
   if (foundry.utils.getProperty(data, `flags.${ID}.issued`))
     foundry.utils.setProperty(data, `flags.${ID}.issued`, false);

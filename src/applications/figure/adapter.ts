@@ -1,8 +1,10 @@
 /** From an actor to the plain data that the array and the figure are drawn from. */
 import { woundsOn } from "../../data/effects.js";
 import { inventoryOf, isArmour, isWeapon, type Fighter, type SystemItem } from "../../data/inventory.js";
+import { ledgerOf } from "../../data/records.js";
 import { observes } from "../../host/tokens.js";
 import { slotLabel } from "../../rules/inventory.js";
+import { traitsOf } from "../../rules/kinds.js";
 import { isWorn } from "../../rules/piece.js";
 import { isDown } from "../../rules/recovery.js";
 import type { Tile } from "../views/board.js";
@@ -18,13 +20,19 @@ export function tilesOf(
   load = actor.system.load,
   incoming?: Incoming,
 ): Tile[] {
+  // Rust leaves nothing on the item, so a piece shows it while the ledger remembers, until it is mended.
+  const rusted = ledgerOf(actor)
+    .entries.filter(({ kind, undone }) => !undone && traitsOf(kind).mark === "flakes")
+    .flatMap(({ layers }) => layers);
   return pieces.filter(isWorn).flatMap((piece) => {
     const item = incoming?.get(piece.id) ?? actor.items.get(piece.id);
     if (!isArmour(item)) return [];
     const { material, patches, acid } = item.system;
     const first = load.ranges.get(piece.id)?.first;
     const smoking = acid.bite > 0 && !incoming?.has(piece.id);
-    return { piece, material, label: first ? slotLabel(first) : "+", smoking, patches };
+    const flames = traitsOf(acid.kind).mark === "flames";
+    const rusty = rusted.some(({ id, after }) => id === piece.id && piece.ctc <= after.ctc);
+    return { piece, material, label: first ? slotLabel(first) : "+", smoking, flames, rusty, patches };
   });
 }
 

@@ -13,7 +13,10 @@ export interface Tile {
   material: Material;
   /** Its slot's number. */
   label?: string;
+  /** Something clings to it, and whether that shows as flames. */
   smoking?: boolean;
+  flames?: boolean;
+  rusty?: boolean;
   patches?: number;
 }
 
@@ -44,10 +47,11 @@ export function shapeView({ piece, material }: Tile) {
 }
 
 /** How battered a piece looks, on its tile and on the figure alike. */
-export function marksOf({ piece, smoking = false, patches = 0 }: Tile) {
+export function marksOf({ piece, smoking = false, flames = false, rusty = false, patches = 0 }: Tile) {
   const [state, left] = [stateOf(piece), shareLeft(piece)];
   const cracks = state === "failing" || left < 1 / 3;
-  return { state, dent: state !== "sound", dents: left < 2 / 3, cracks, dead: state === "dead", smoking, patches };
+  const stains = { smoking, flames: smoking && flames, rusty };
+  return { state, dent: state !== "sound", dents: left < 2 / 3, cracks, dead: state === "dead", ...stains, patches };
 }
 
 /** What a screen reader says of a drawing. */
@@ -73,7 +77,8 @@ function tileView(tile: Tile, texture: string) {
     straps: strapPath(piece.cells),
     cells: piece.cells.map((cell, index) => ({
       ...cornerOf(cell),
-      stain: marks.smoking && index % 2 === 0,
+      stain: marks.smoking && !marks.flames && index % 2 === 0,
+      flame: marks.flames && index % 2 === 0,
       patch: piece.cells.length - index <= marks.patches,
       gauge: index === 0 && marks.dent && Math.ceil(shareLeft(piece) * GAUGE_WIDTH),
     })),
@@ -82,8 +87,9 @@ function tileView(tile: Tile, texture: string) {
 
 function describe(cell: Cell, tile: Tile | undefined): string {
   if (!tile) return t("Array.emptyCell", { cell: cellName(cell) });
-  const { piece, label = "", smoking } = tile;
-  const state = smoking ? t("Array.smoking", { state: stateName(piece) }) : stateName(piece);
+  const { piece, label = "", smoking, flames, rusty } = tile;
+  const stain = smoking ? (flames ? "burning" : "smoking") : rusty && "rusty";
+  const state = stain ? t(`Array.${stain}`, { state: stateName(piece) }) : stateName(piece);
   return t("Array.wornCell", { cell: cellName(cell), label, name: piece.name, state, ctc: piece.ctc, mtc: piece.mtc });
 }
 

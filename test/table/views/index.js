@@ -1,6 +1,7 @@
 /** Every sheet, dialog and card, each in a state worth looking at. `open` gives its locator. */
 import { closeWindows } from "../play.js";
 import combat from "./combat.js";
+import harm from "./harm.js";
 import onboarding from "./onboarding.js";
 import outfits from "./outfits.js";
 import party from "./party.js";
@@ -13,7 +14,7 @@ import { batter } from "./support.js";
 
 export { batter };
 
-const AREAS = { onboarding, sheets, outfits, text, party, combat, trade, selfCheck, wounds };
+const AREAS = { onboarding, sheets, outfits, text, party, combat, trade, selfCheck, harm, wounds };
 
 /** `VIEWS=trade` keeps to one area. */
 export const VIEWS = AREAS[process.env.VIEWS] ?? Object.assign({}, ...Object.values(AREAS));

@@ -1,0 +1,13 @@
+import { command } from "../controls.js";
+import { SAMPLE } from "../play.js";
+import { cardOn, postHit, setRule } from "../stage.js";
+
+export default {
+  async breath(page) {
+    await setRule(page, "seeping", true);
+    const card = cardOn(page, await postHit(page, SAMPLE, { damage: 10, kind: "acid", row: "all" }));
+    await command(card, "apply").click();
+    await card.locator(".aa-remedy").first().waitFor();
+    return card;
+  },
+};
