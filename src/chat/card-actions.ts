@@ -2,7 +2,7 @@
 import { wash } from "../actions/combat/acid.js";
 import { aimLine, applyLine, applyLines } from "../actions/combat/apply.js";
 import { lineStatus } from "../actions/combat/lines.js";
-import { selectedFighters, targetedFighters, tokenAt } from "../actions/combat/targets.js";
+import { reachedBy, targetedFighters, tokenAt, type Target } from "../actions/combat/targets.js";
 import { drop } from "../actions/inventory/drop.js";
 import { asFighter, itemOf } from "../actions/jobs/guards.js";
 import { Refusal } from "../host/text.js";
@@ -16,6 +16,7 @@ import { undoAsking } from "../applications/dialogs/undo.js";
 import { closest } from "../applications/views/dom.js";
 import { isControl, readControl } from "../applications/views/inputs.js";
 import { dueLines, progressOf, redraw } from "./card.js";
+import { closeDrafts, watchLine } from "./drafts.js";
 import { canApply, editOf } from "./line-view.js";
 
 const lineAt = (target: EventTarget | null): number => Number(closest(target, "[data-line]")?.dataset.line);
@@ -26,13 +27,11 @@ function assertTyped(card: Card, index: number): void {
   if (refused) throw new Refusal("badAmount", { name, problem: refused.problem });
 }
 
-const clearDraft = (card: Card, index: number): unknown =>
-  Object.assign(editOf(card, index), { open: false, adjust: {} });
-
 async function apply(card: Card, index: number): Promise<void> {
   assertTyped(card, index);
+  watchLine(card, index);
   await applyLine(card, index, editOf(card, index).adjust);
-  clearDraft(card, index);
+  closeDrafts();
 }
 
 async function applyAll(card: Card): Promise<void> {
@@ -42,14 +41,15 @@ async function applyAll(card: Card): Promise<void> {
     progressOf.set(card, { done, total: due.length });
     void redraw(card, done === 0 ? due : []);
   };
-  for (const index of due) editOf(card, index).sent = true;
+  for (const index of due) {
+    editOf(card, index).sent = true;
+    watchLine(card, index);
+  }
   show(0);
   await applyLines(card, due, (index) => editOf(card, index).adjust, show);
   progressOf.delete(card);
-  for (const index of due) {
-    editOf(card, index).sent = false;
-    if (lineStatus(card, index)?.applied) clearDraft(card, index);
-  }
+  for (const index of due) editOf(card, index).sent = false;
+  closeDrafts();
   await redraw(card, due);
 }
 
@@ -62,9 +62,10 @@ async function aimAndApply(card: Card, index: number, actor: Fighter, token?: st
 /** The user's target, or else a selected token. Only for healing may that be the attacker's own. */
 function applyToChosen(card: Card, index: number): Promise<void> {
   const line = card.system.lines[index];
-  const selected = selectedFighters().filter(({ actor }) => actor.uuid !== line?.attacker || traitsOf(line.kind).heals);
-  const targets = targetedFighters();
-  const [chosen, ...more] = targets.length > 0 ? targets : selected;
+  const isAimedAt = ({ token }: Target): boolean => targetedFighters().some((target) => target.token === token);
+  const [chosen, ...more] = reachedBy("button", line?.kind).filter(
+    (one) => one.actor.uuid !== line?.attacker || traitsOf(line.kind).heals || isAimedAt(one),
+  );
   if (!chosen || more.length > 0) throw new Refusal("chooseOne");
   return aimAndApply(card, index, chosen.actor, chosen.token);
 }
@@ -107,6 +108,7 @@ export function cardActions(card: Card): Actions {
       const [index, lines] = [lineAt(control), closest(control, ".aa-lines")];
       const edit = editOf(card, index);
       Object.assign(edit, { open: !edit.open, refused: undefined });
+      watchLine(card, index);
       await redraw(card, [index]);
       // Opening the controls pushes Apply below the edge of the log.
       lines?.children[index]?.scrollIntoView({ block: "nearest" });

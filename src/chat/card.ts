@@ -1,6 +1,6 @@
 /** Draws an attack card for this viewer, and keeps it current as its targets change. */
 import { actorAt } from "../host/tokens.js";
-import { isCard, type Card } from "../data/message/attack.js";
+import { isCard, type Card, type Line } from "../data/message/attack.js";
 import { whenIdle } from "../applications/views/continuity.js";
 import { queryAllWindows, renderElement, type View } from "../applications/views/dom.js";
 import { redraw as replace } from "../applications/views/redraw.js";
@@ -22,10 +22,16 @@ const allView = (card: Card): View => ({
   progress: progressOf.get(card),
 });
 
+/** What a line's text takes its roll data from: the item that was used, or if that is gone, its user. */
+function sourceOf(line?: Line): Actor.Implementation | Item.Implementation | undefined {
+  const attacker = actorAt(line?.attacker ?? "");
+  return attacker?.items.getName(line?.weaponName ?? "") ?? attacker;
+}
+
 /** The text on a hit is plain, but may hold a button such as a check's. `root` keeps ids apart between chat logs. */
 async function dressed(card: Card, index: number, view: LineView): Promise<View> {
-  const attacker = actorAt(card.system.lines[index]?.attacker ?? "");
-  const onHit = view?.onHit && (await enrichFor(attacker, foundry.utils.escapeHTML(view.onHit)));
+  const onHit =
+    view?.onHit && (await enrichFor(sourceOf(card.system.lines[index]), foundry.utils.escapeHTML(view.onHit)));
   return { ...view, onHit, root: foundry.utils.randomID() };
 }
 
@@ -36,7 +42,7 @@ export async function drawCard(card: Card): Promise<HTMLElement> {
     id: card.id,
     title,
     img,
-    description: description && (await enrichFor(actorAt(lines[0]?.attacker ?? ""), description)),
+    description: description && (await enrichFor(sourceOf(lines[0]), description)),
     lines: await Promise.all(views.map((view, index) => dressed(card, index, view))),
     all: allView(card),
   });

@@ -1,12 +1,14 @@
 /** The cards of checks and of requests for them, and `[[/check Might]]`. */
 import { answerRequest, answersTo } from "../actions/checks/request.js";
 import { mustHaveAbility, rollCheck, targetLabel } from "../actions/checks/roll.js";
+import { theLiving } from "../actions/combat/rights.js";
+import { doers, selectedFighters } from "../actions/combat/targets.js";
 import { requestCheck } from "../applications/dialogs/check.js";
 import { stepsName } from "../applications/views/choices.js";
 import { renderElement, type View } from "../applications/views/dom.js";
 import { Refusal, t } from "../host/text.js";
-import { actorAt, isHidden, observes, selectedTokens } from "../host/tokens.js";
-import { isFighter } from "../data/inventory.js";
+import { actorAt, isHidden, observes } from "../host/tokens.js";
+import { isDead } from "../data/inventory.js";
 import { isCheck, type CheckMessage } from "../data/message/check.js";
 import type { RequestMessage } from "../data/message/request.js";
 import { outcomeOf } from "../rules/checks.js";
@@ -51,7 +53,9 @@ function requestView(request: RequestMessage): View {
     const [actor, answer] = [actorAt(uuid), answers.get(uuid)];
     if (actor && isHidden(actor) && !actor.isOwner) return [];
     const line = answer?.isContentVisible ? linesOf(answer)[0] : undefined;
-    return [{ ...line, uuid, name, isAnswered: !!answer, isSeen: !!line, canRoll: !answer && !!actor?.isOwner }];
+    const dead = !answer && !!actor && isDead(actor);
+    const canRoll = !answer && !dead && !!actor?.isOwner;
+    return [{ ...line, uuid, name, isAnswered: !!answer, isSeen: !!line, dead, canRoll }];
   });
   const passed = rows.filter((row) => "outcome" in row && row.outcome === "passed").length;
   const isTallied = rows.length > 1 && rows.every(({ isSeen, result }) => isSeen && result);
@@ -66,11 +70,11 @@ function requestView(request: RequestMessage): View {
 /** Rolls for the selected tokens, or else a player's character. A GM with none selected, or with Shift, asks instead. */
 async function onCheckLink({ ability = "", steps: typed }: DOMStringMap, event: MouseEvent): Promise<unknown> {
   const steps = Number(typed ?? 0);
-  const selected: unknown[] = selectedTokens().map(({ actor }) => actor);
+  const selected = selectedFighters().map(({ actor }) => actor);
   if (game.user.isGM && (event.shiftKey || selected.length === 0)) return requestCheck(selected, { ability, steps });
-  const actors = [...new Set(selected.length > 0 ? selected : [game.user.character])].filter(isFighter);
+  const actors = theLiving(doers(), ({ actor }) => actor);
   if (actors.length === 0) throw new Refusal("selectTokens");
-  for (const item of actors.map((actor) => mustHaveAbility(actor, ability))) await rollCheck(item, { steps });
+  for (const item of actors.map(({ actor }) => mustHaveAbility(actor, ability))) await rollCheck(item, { steps });
 }
 
 function checkLink(words: string[], label?: string): Link | null {
@@ -100,6 +104,7 @@ export function registerChecks(): void {
   );
   registerCard("request", (request) => renderElement("chat/request", requestView(request)), {
     actions: (request) => ({ answer: (_event, { dataset }) => answerRequest(request, dataset.actor ?? "") }),
+    follows: ({ system }) => system.asked.map(({ actor }) => actor),
     summary: ({ system }) => [t("Check.asks", { ability: system.ability })],
   });
   registerEnricher("check", checkLink, onCheckLink);

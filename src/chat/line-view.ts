@@ -3,13 +3,14 @@ import { mayAimAgain, waitingLines, type Adjustment } from "../actions/combat/ap
 import { sunderable } from "../actions/combat/blow.js";
 import { asEffects, landingFrom } from "../actions/combat/effects.js";
 import { lineStatus, type LineStatus } from "../actions/combat/lines.js";
-import { mayDamage, mayLandAsRolled } from "../actions/combat/rights.js";
+import { gmCanSee, mayDamage, mayLandAsRolled } from "../actions/combat/rights.js";
 import { isRelinked, tokenAt } from "../actions/combat/targets.js";
 import { ruleOptions, setting } from "../host/settings.js";
 import { t } from "../host/text.js";
-import { actorAt, gmIds, observes } from "../host/tokens.js";
+import { actorAt, observes } from "../host/tokens.js";
 import type { Card, Line } from "../data/message/attack.js";
-import { STRIKE_KINDS, isEffectOnly, traitsOf } from "../rules/kinds.js";
+import { isDead } from "../data/inventory.js";
+import { HEAL, STRIKE_KINDS, isEffectOnly, traitsOf } from "../rules/kinds.js";
 import type { Entry } from "../data/ledger.js";
 import { STRUCK_ROWS } from "../rules/array.js";
 import { bodyOf } from "../data/body.js";
@@ -45,17 +46,24 @@ const PRIVATE_STEPS = ["weapon", "effects"];
 const isDue = (card: Card, { line, applied }: LineStatus): boolean =>
   line.outcome === "hit" && !applied && card.system.source !== "bite";
 
+/** Why nobody could apply the line as it stands, if that is so. */
+function obstacleTo(card: Card, index: number, { line, target, tooOld }: LineStatus): string {
+  if (tooOld) return t("Refusal.tooOld");
+  const heals = (editOf(card, index).adjust.kind ?? line.kind) === HEAL;
+  return heals && target && isDead(target) ? t("Refusal.dead", { name: line.targetName }) : "";
+}
+
 /** Whether this user can apply the line now. */
 export function canApply(card: Card, index: number): boolean {
   const now = lineStatus(card, index);
-  if (!now?.target || !isDue(card, now) || isRelinked(now.line)) return false;
+  if (!now?.target || !isDue(card, now) || isRelinked(now.line) || obstacleTo(card, index, now)) return false;
   const byAttacker = now.revision === 0 && !!game.users.activeGM && mayLandAsRolled(game.user, card, now.line);
   return byAttacker || mayDamage(game.user, now.target, now.line.kind);
 }
 
 function waitingReason(card: Card, index: number, { line, target }: LineStatus): string {
   if (!target) return t("Card.targetGone");
-  if (card.whisper.length > 0 && !gmIds().some((id) => card.whisper.includes(id))) return t("Card.waitsUnseen");
+  if (!gmCanSee(card)) return t("Card.waitsUnseen");
   const needsGm = setting("applying") === "gm" || waitingLines(card).includes(index);
   if (needsGm && !game.users.activeGM) return t("Card.waitsNoGm");
   const { heals } = traitsOf(line.kind);
@@ -82,6 +90,7 @@ function forecasts(card: Card, indexes: number[]): Map<number, Forecast> {
   for (const [index, line] of card.system.lines.entries()) {
     const now = wanted.has(line.target) ? lineStatus(card, index) : undefined;
     if (!now?.target || !observes(now.target) || !isDue(card, now) || isRelinked(line)) continue;
+    if (obstacleTo(card, index, now)) continue;
     const body = bodies.get(line.target) ?? bodyOf(now.target);
     const strike = { ...line, ...editOf(card, index).adjust, carries: asEffects(landingFrom(card, index)) };
     const result = canLand(body, strike) && land(body, strike);
@@ -116,7 +125,7 @@ function dueView(card: Card, index: number, now: LineStatus, strike: Line): View
   return {
     mayApply,
     sent: edit.sent,
-    waits: !mayApply && waitingReason(card, index, now),
+    waits: !mayApply && (obstacleTo(card, index, now) || waitingReason(card, index, now)),
     mayAimAgain: mayAimAgain(game.user, card, now),
     adjustable,
     controls: adjustable && edit.open && controlsView(strike, edit),

@@ -1,6 +1,6 @@
 /** Our chat messages store data, and each viewer's client draws what that viewer may see of it. */
 import { listenForActions, type Actions } from "../applications/actions.js";
-import { queryAllWindows, renderElement, type View } from "../applications/views/dom.js";
+import { closest, queryAllWindows, renderElement, type View } from "../applications/views/dom.js";
 import { redraw } from "../applications/views/redraw.js";
 
 type Message = ChatMessage.Implementation;
@@ -11,11 +11,16 @@ export interface CardOptions<M> {
   actions?: (message: M) => Actions;
   /** Lines of text for `content`, which exports and modules read. Every recipient gets them, so they hold no secret. */
   summary?: (message: M) => string[];
+  /** Whether this viewer may see one of its rolls, where that isn't so of all. */
+  showsRoll?: (message: M, roll: Roll.Any) => boolean;
+  /** The uuids of the actors on whose state its buttons depend. */
+  follows?: (message: M) => string[];
 }
 
 interface CardType {
   draw: (message: Message) => Promise<HTMLElement>;
   summary: (message: Message) => string[];
+  follows: (message: Message) => string[];
 }
 
 const cardTypes = new Map<string, CardType>();
@@ -24,15 +29,18 @@ const cardTypes = new Map<string, CardType>();
 export function registerCard<Type extends ChatMessage.SubType>(
   type: Type,
   draw: (message: Posted<Type>) => Promise<HTMLElement>,
-  { actions, summary }: CardOptions<Posted<Type>> = {},
+  { actions, summary, showsRoll, follows }: CardOptions<Posted<Type>> = {},
 ): void {
   // The map is keyed by the message's own type, which the compiler can't follow.
   const typed = (message: unknown): Posted<Type> => message as Posted<Type>;
   cardTypes.set(type, {
     summary: (message) => summary?.(typed(message)) ?? [],
+    follows: (message) => follows?.(typed(message)) ?? [],
     async draw(message) {
       const root = await draw(typed(message));
-      if (message.isRoll) root.append(await drawDice(message));
+      const rolls = message.rolls.filter((roll) => showsRoll?.(typed(message), roll) ?? true);
+      if (rolls.length > 0) root.append(await drawDice(message, rolls));
+      root.toggleAttribute("data-follows", !!follows);
       if (actions) listenForActions(root, actions(typed(message)));
       return root;
     },
@@ -50,8 +58,8 @@ const rowOf = ({ id }: { id: string | null }): string => `[data-message-id="${id
 
 const unfolded = new WeakSet<Message>();
 
-async function drawDice(message: Message): Promise<HTMLElement> {
-  const fold = await renderElement("chat/dice", { rolls: message.rolls.map(rollView), open: unfolded.has(message) });
+async function drawDice(message: Message, rolls: Roll.Any[]): Promise<HTMLElement> {
+  const fold = await renderElement("chat/dice", { rolls: rolls.map(rollView), open: unfolded.has(message) });
   fold.addEventListener("toggle", () => (fold.hasAttribute("open") ? unfolded.add(message) : unfolded.delete(message)));
   return fold;
 }
@@ -62,6 +70,15 @@ export async function redrawCard(message: Message): Promise<void> {
   if (!type) return;
   for (const content of queryAllWindows(`${rowOf(message)} .message-content`))
     await redraw(content, ":scope > .armour-array", () => type.draw(message));
+}
+
+/** Draws again the cards on show whose buttons depend on this actor. */
+export function redrawFollowers(uuid: string): void {
+  const ids = queryAllWindows(".aa-card[data-follows]").map(
+    (card) => closest(card, "[data-message-id]")?.dataset.messageId,
+  );
+  for (const message of [...new Set(ids)].flatMap((id) => game.messages.get(id ?? "") ?? []))
+    if (cardTypes.get(message.type)?.follows(message).includes(uuid)) void redrawCard(message);
 }
 
 async function drawContent(message: Message, element: HTMLElement): Promise<void> {

@@ -1,19 +1,20 @@
 import { applyAtOnce } from "../actions/combat/apply.js";
 import { deal } from "../actions/combat/deal.js";
-import { selectedFighters } from "../actions/combat/targets.js";
-import { attempt } from "../host/text.js";
+import { reachedBy } from "../actions/combat/targets.js";
+import { Refusal, attempt, t } from "../host/text.js";
 import { addMenuEntry } from "../host/versions.js";
 import { onActorChange } from "../host/watch.js";
 import { isCard, type Card } from "../data/message/attack.js";
 import { STRIKE_KINDS, type StrikeKind, traitsOf } from "../rules/kinds.js";
 import { asDamage } from "../rules/attack.js";
 import { cardActions, onAdjust } from "./card-actions.js";
+import { closeDrafts } from "./drafts.js";
 import { registerDamageEnrichers } from "./enrichers.js";
 import { drawItemCard, itemSummary } from "./item-card.js";
 import { cardSummary } from "./line-view.js";
 import { drawCard, refreshCards } from "./card.js";
 import { floatBlows } from "./floating.js";
-import { ArmourArrayMessage, registerCard } from "./message.js";
+import { ArmourArrayMessage, redrawFollowers, registerCard } from "./message.js";
 import { drawNotice, noticeSummary } from "./notice.js";
 import { registerPartyCard } from "./party.js";
 
@@ -27,13 +28,28 @@ function plainRoll(row: HTMLElement): ChatMessage.Implementation | undefined {
   return message?.isRoll && message.isContentVisible && !isCard(message) ? message : undefined;
 }
 
+const MOST_NAMED = 2;
+
+/** Such as "Apply as damage: Bandit". */
+function withReached(deed: string, kind: StrikeKind): string {
+  try {
+    const all = reachedBy("button", kind).map(({ name }) => name);
+    const names = all.length > MOST_NAMED ? t("Card.tokens", { count: all.length }) : all.join(", ");
+    // A menu may draw its labels as HTML.
+    return names ? t("Card.applyTo", { deed, names: names.replaceAll("<", "‹") }) : deed;
+  } catch (error) {
+    if (error instanceof Refusal) return deed;
+    throw error;
+  }
+}
+
 function applyRoll(row: HTMLElement, kind: StrikeKind): Promise<void> | undefined {
   const message = plainRoll(row);
   if (!message) return undefined;
   const { rolls, whisper, blind } = message;
   const damage = asDamage(rolls.reduce((sum, roll) => sum + (roll.total ?? 0), 0));
   const formula = rolls.map((roll) => roll.formula).join(" + ");
-  return deal(selectedFighters(), { damage, kind, formula }, whisper.length > 0 ? { whisper, blind } : {});
+  return deal(reachedBy("button", kind), { damage, kind, formula }, whisper.length > 0 ? { whisper, blind } : {});
 }
 
 async function drawAttack(card: Card): Promise<HTMLElement> {
@@ -51,7 +67,11 @@ export function registerChat(): void {
   registerPartyCard();
   Hooks.on("createChatMessage", applyAtOnce);
   Hooks.on("updateActor", (actor, _changes, options) => floatBlows(actor, options));
-  onActorChange(({ uuid }) => refreshCards(uuid ?? ""));
+  onActorChange(({ uuid }) => {
+    closeDrafts();
+    refreshCards(uuid ?? "");
+    redrawFollowers(uuid ?? "");
+  });
   for (const name of ["userConnected", "deleteToken", "deleteScene"] as const) Hooks.on(name, () => refreshCards());
   Hooks.on("updateToken", (_token, changes) => {
     if ("actorLink" in changes || "actorId" in changes) refreshCards();
@@ -60,6 +80,7 @@ export function registerChat(): void {
     for (const kind of STRIKE_KINDS.filter((known) => !traitsOf(known).aimsAtItem)) {
       addMenuEntry(menu, {
         label: `ApplyRoll.${kind}`,
+        amend: (deed) => withReached(deed, kind),
         icon: iconOf(kind),
         visible: (row) => !!plainRoll(row),
         onClick: (row) => attempt(() => applyRoll(row, kind)),

@@ -1,3 +1,4 @@
+import { ID } from "../host/paths.js";
 import { SORT_STEP } from "../host/sort.js";
 import type { Piece } from "../rules/piece.js";
 import { unworn, type Condition } from "../rules/dents.js";
@@ -46,6 +47,10 @@ export function conditionOf(item: Armour | Weapon): Condition {
   return isArmour(item) ? { ctc, cells: [...item.system.cells], acid: { ...item.system.acid } } : unworn(ctc);
 }
 
-/** Marked Dead on its token or in the tracker. A foe is so marked as it falls, and unmarked when it is healed. */
-export const isDead = (actor: Actor.Implementation): boolean =>
-  actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
+/** Marked Dead by someone. The mark that a foe is given as it falls doesn't count: healing takes that one off. */
+export function isDead(actor: Actor.Implementation): boolean {
+  const { DEFEATED } = CONFIG.specialStatusEffects;
+  const isFallMark = (effect: ActiveEffect.Implementation): boolean =>
+    effect.statuses.has(DEFEATED) && !!foundry.utils.getProperty(effect, `flags.${ID}.mark`);
+  return actor.statuses.has(DEFEATED) && !(actor.type === "npc" && actor.effects.some(isFallMark));
+}

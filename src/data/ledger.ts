@@ -10,7 +10,10 @@ import { acidField, cellList, flag, oneOf, text, whole, type Source } from "./fi
 const { ArrayField, ObjectField, SchemaField, TypedObjectField } = foundry.data.fields;
 
 export const KEPT_ENTRIES = 40;
-export const KEPT_RECEIPTS = 120;
+/** The most lines on one card. */
+export const MOST_LINES = 200;
+/** More than a card's lines, or its last hits on one target would be too old by the time that they land. */
+export const KEPT_RECEIPTS = MOST_LINES + 40;
 
 const conditionFields = () => ({ ctc: whole(0), cells: cellList(), acid: acidField() });
 const conditionField = () => new SchemaField(conditionFields());

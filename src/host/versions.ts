@@ -19,18 +19,35 @@ export function applyMode(data: ChatMessage.CreateData, mode?: "blind"): void {
 
 export interface MenuEntry {
   label: string;
+  /** Adds to the label whenever that is read. */
+  amend?: (label: string) => string;
   icon: string;
   visible: (row: HTMLElement) => boolean;
   onClick: (row: HTMLElement) => unknown;
 }
 
-export function addMenuEntry(menu: object[], { label, icon, visible, onClick }: MenuEntry): void {
+export function addMenuEntry(menu: object[], { label, amend, icon, visible, onClick }: MenuEntry): void {
+  const text = (): string => amend?.(t(label)) ?? t(label);
   if (isV14()) {
-    menu.push({ label: t(label), icon, visible, onClick: (_event: Event, row: HTMLElement) => onClick(row) });
+    menu.push({
+      get label() {
+        return text();
+      },
+      icon,
+      visible,
+      onClick: (_event: Event, row: HTMLElement) => onClick(row),
+    });
     return;
   }
   const glyph = Object.assign(document.createElement("i"), { className: icon });
-  menu.push({ name: t(label), icon: glyph.outerHTML, condition: visible, callback: onClick });
+  menu.push({
+    get name() {
+      return text();
+    },
+    icon: glyph.outerHTML,
+    condition: visible,
+    callback: onClick,
+  });
 }
 
 /** One change of an effect, with whatever else the host stores beside these. */

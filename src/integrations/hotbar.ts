@@ -1,45 +1,56 @@
 /** A weapon, an ability or a usable item dragged to the hotbar becomes a macro. */
-import { hasUses, type Usable } from "../actions/combat/supplies.js";
-import { selectedFighters } from "../actions/combat/targets.js";
+import { hasUses, usesOf, type Usable } from "../actions/combat/supplies.js";
+import { isReady } from "../actions/combat/swings.js";
+import { selectedFighters, selectedWith } from "../actions/combat/targets.js";
 import { isUsable } from "../actions/combat/use.js";
 import { Refusal, attempt } from "../host/text.js";
 import { actorAt } from "../host/tokens.js";
-import { isWeapon } from "../data/inventory.js";
+import { isFighter, isWeapon } from "../data/inventory.js";
 import { activate } from "../applications/activate.js";
+import { Lanes } from "../writer/index.js";
+
+const isSpent = (item: Usable): boolean => (isWeapon(item) ? !isReady(item) : usesOf(item) < 1);
 
 /**
  * A character's macro is that character's, whoever is selected. Any other stands for the selected token's item of that
- * name. The name also finds an item that was dropped and picked up again, and so has a new id.
+ * name. The name also finds an item that was dropped and picked up again, and so has a new id, and the next of
+ * its kind once one is spent.
  */
 function findItem(uuid: string, name: string, fits: (item: unknown) => item is Usable): Usable {
   const [holder = "", id = ""] = uuid.split(".Item.");
   const maker = actorAt(holder);
-  const selected = selectedFighters().map(({ actor }) => actor);
+  const allies = isFighter(maker) ? selectedWith(maker) : [];
+  const selected = (allies.length > 0 ? allies : selectedFighters()).map(({ actor }) => actor);
   const users = maker?.type === "character" || selected.length === 0 ? [maker ?? game.user.character] : selected;
   const carried: unknown[] = users.flatMap((actor) => actor?.items.contents ?? []);
   const items = carried.filter(fits);
   const item = items.find((one) => one.actor === maker && one.id === id) ?? items.find((one) => one.name === name);
-  if (item) return item;
+  const isNext = (one: Usable): boolean => one.actor === item?.actor && one.name === item.name && !isSpent(one);
+  if (item) return (isSpent(item) && items.find(isNext)) || item;
   throw maker?.type === "character"
     ? new Refusal("notCarried", { name, holder: maker.name })
     : new Refusal("weaponGone", { name });
 }
 
-function runMacro(find: () => Usable, options: boolean): Promise<boolean> {
-  return attempt(() => {
+const lanes = new Lanes();
+
+function runMacro(uuid: string, find: () => Usable, options: boolean): Promise<boolean> {
+  const shiftKey = options || ["ShiftLeft", "ShiftRight"].some((key) => game.keyboard.downKeys.has(key));
+  const run = (): Promise<unknown> => {
     const item = find();
     const mob = item.actor?.type === "npc" && selectedFighters().some(({ actor }) => actor === item.actor);
-    const shiftKey = options || ["ShiftLeft", "ShiftRight"].some((key) => game.keyboard.downKeys.has(key));
     return activate(item, new MouseEvent("click", { shiftKey }), mob);
-  });
+  };
+  // A second press waits for the first, or it would go for the potion that is being drunk. What may open a dialog doesn't.
+  return attempt(() => (shiftKey || isWeapon(find()) ? run() : lanes.run([uuid], run)));
 }
 
 /** What the macros call. Unlike the rest of the API, these tell the user of a refusal instead of rejecting. */
 export const rollWeapon = (uuid: string, name: string, { options = false } = {}): Promise<boolean> =>
-  runMacro(() => findItem(uuid, name, isWeapon), options);
+  runMacro(uuid, () => findItem(uuid, name, isWeapon), options);
 
 export const useItem = (uuid: string, name: string, { options = false } = {}): Promise<boolean> =>
-  runMacro(() => findItem(uuid, name, hasUses), options);
+  runMacro(uuid, () => findItem(uuid, name, hasUses), options);
 
 async function makeMacro(item: Usable, slot: number): Promise<void> {
   const { uuid, name, img } = item;

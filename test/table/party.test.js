@@ -124,8 +124,7 @@ atTable("the party", (at) => {
     expect(await systemOf(at.gm, SAMPLE)).toMatchObject({ level: 2, hp: { value: 11, max: 11 }, matk: 12 });
     expect(await abilitiesOf(at.gm, SAMPLE)).toEqual({ Might: 12, Agility: 14, Wits: 12 });
     await expectText(lastCard(at.player), "Level 2+5 HPMight d14 → d12");
-    await button.click();
-    await expectText(at.player.locator("#notifications"), "The next comes at 3000 XP");
+    await button.waitFor({ state: "detached" });
   });
 
   test("on the sheet, the figure lights a piece with its tile and row, flinches once, and is saved", async () => {

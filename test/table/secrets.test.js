@@ -110,9 +110,9 @@ onBothVersions("secrets", (at) => {
     ["blind", "gm", ["gm"]],
     ["self", "gm", ["gm"]],
   ])("a %s attack by %s shows only to %j, before and after it lands", async (mode, roller, audience) => {
-    await foe("Orc");
-    // Nobody else can see a player's roll to self, so nobody else could click Apply.
+    // No GM sees a player's roll to self, so it lands only on what that player owns.
     const atOnce = !audience.includes("gm");
+    await foe("Orc", "Bandit", [1, 1], atOnce ? { ownership: { default: NONE, [await idOf(pages[roller])]: 3 } } : {});
     if (atOnce) await at.gm.evaluate(() => game.settings.set("armour-array", "applying", "once").then(() => {}));
     await rollAs(pages[roller], mode);
     await strike(pages[roller], "@Ann/Shortsword", "Orc");
@@ -133,7 +133,7 @@ onBothVersions("secrets", (at) => {
     expect(await seen("dice")).toEqual(only(audience, [5, 5], []));
     expect(await seen("floats")).toEqual({
       ...only(audience, ["5 damage"], []),
-      ...(audience.includes("gm") && { gm: ["−4"] }),
+      [atOnce ? roller : "gm"]: ["−4"],
     });
 
     const stored = await at.gm.evaluate(() => {

@@ -315,11 +315,12 @@ atTable("several users", (at) => {
     await command(cardOn(ann, done), "apply").click();
     await command(cardOn(ann, done), "undo").waitFor();
     await at.gm.evaluate(async () => {
-      for (let count = 0; count < 121; count++) await game.system.api.heal(globalThis.who("Ann"), 0);
+      for (let count = 0; count < 241; count++) await game.system.api.heal(globalThis.who("Ann"), 0);
     });
-    expect(["receipts", "entries"].map((ring) => recordsOf(at.table, "Ann", ring).length)).toEqual([120, 40]);
-    await command(cardOn(ann, old), "apply").click();
-    await expectTold(ann, "too old");
+    expect(["receipts", "entries"].map((ring) => recordsOf(at.table, "Ann", ring).length)).toEqual([240, 40]);
+    await expectText(cardOn(ann, old), "too old");
+    expect(await command(cardOn(ann, old), "apply").count()).toBe(0);
+    expect(await request(ann, await applying("Ann", old))).toMatchObject({ key: "tooOld" });
     await expectText(cardOn(ann, done), "3 Trauma");
     await command(cardOn(ann, done), "undo").waitFor({ state: "detached" });
     expect(await request(ann, await applying("Ann", done))).toMatchObject({ key: "alreadyApplied" });

@@ -7,6 +7,7 @@ import { inventoryOf, isArmour, isClothing, isNpc, isSystemItem, isWeapon } from
 import type { Fighter, SystemItem } from "../../data/inventory.js";
 import { abilitiesOf, isAbility, type Ability } from "../../data/item/ability.js";
 import { isFormula } from "../../data/item/base.js";
+import { excessOf } from "../../data/roll-data.js";
 import { MATERIALS } from "../../rules/materials.js";
 import { isActive, type Piece } from "../../rules/piece.js";
 import { sumBonuses } from "../../rules/stats.js";
@@ -45,7 +46,12 @@ const factsOf = (item: Stocked | undefined): ItemFacts | undefined =>
   item && { ...item.system._source, ...(isArmour(item) && item.system.piece) };
 
 export const readSheet = (text: string, stock: Stock): Reading =>
-  parseSheet(text, { ...ruleOptions(), known: (name) => factsOf(stock(name)), isFormula, materials: MATERIALS });
+  parseSheet(text, {
+    ...ruleOptions(),
+    known: (name) => factsOf(stock(name)),
+    isFormula: (formula) => !excessOf(formula) && isFormula(formula),
+    materials: MATERIALS,
+  });
 
 /** An item with the text's facts, and the picture, description and effects of its namesake in the Armoury. */
 function itemData(name: string, type: Stocked["type"], system: Changes, stock: Stock, img?: string): Item.CreateData {

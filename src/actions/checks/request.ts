@@ -5,6 +5,8 @@ import { applyMode } from "../../host/versions.js";
 import type { Fighter } from "../../data/inventory.js";
 import { isCheck, type CheckMessage } from "../../data/message/check.js";
 import { isRequest, type RequestMessage } from "../../data/message/request.js";
+import { assertFitsCard } from "../combat/lines.js";
+import { theLiving } from "../combat/rights.js";
 import { asFighter } from "../jobs/guards.js";
 import { mustHaveAbility, rollCheck } from "./roll.js";
 
@@ -22,11 +24,13 @@ export async function askForCheck(
 ): Promise<RequestMessage> {
   if (!game.user.isGM) throw new Refusal("onlyGmAsks");
   if (actors.length === 0) throw new Refusal("askNobody");
-  const asked = [...new Set(actors)].map((actor) => {
+  const living = theLiving([...new Set(actors)], (actor) => actor);
+  assertFitsCard(living.length);
+  const asked = living.map((actor) => {
     mustHaveAbility(actor, ability);
     return { actor: actor.uuid, name: publicName(actor) };
   });
-  const whisper = game.users.filter((user) => actors.some((actor) => owns(user, actor))).map(({ id }) => id);
+  const whisper = game.users.filter((user) => living.some((actor) => owns(user, actor))).map(({ id }) => id);
   const message = await ChatMessage.create({ type: "request", system: { ...options, ability, asked }, whisper });
   if (!isRequest(message)) throw new Refusal("cancelled");
   return message;

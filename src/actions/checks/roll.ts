@@ -1,12 +1,16 @@
 /** Rolling an ability's check, and foes' morale. */
 import { Refusal, messageOf, notify, t } from "../../host/text.js";
-import { selectedTokens, publicName } from "../../host/tokens.js";
-import { isFighter, isNpc, type Fighter, type Npc } from "../../data/inventory.js";
+import { publicName } from "../../host/tokens.js";
+import { isDead, isFighter, isNpc, type Fighter, type Npc } from "../../data/inventory.js";
 import { abilitiesOf, isAbility, type Ability } from "../../data/item/ability.js";
 import { isCheck, type CheckMessage } from "../../data/message/check.js";
+import { assertRollable } from "../../data/roll-data.js";
 import { checkOf, moraleCheck, type Check } from "../../rules/checks.js";
+import { assertFitsCard } from "../combat/lines.js";
 import { speakerOf, trayFor, type DiceTray } from "../combat/post.js";
+import { assertAlive } from "../combat/rights.js";
 import { assertHasUses } from "../combat/supplies.js";
+import { reachedBy, selectedFighters } from "../combat/targets.js";
 import { hasTargets, use } from "../combat/use.js";
 
 export interface CheckOptions {
@@ -65,14 +69,23 @@ export async function rollCheck(item: unknown, options: CheckOptions = {}): Prom
   const { steps = 0, request = "", audience } = options;
   const check = checkFor(item, steps);
   if (!check) throw new Refusal("noRoll", { name });
+  assertAlive(actor);
   assertHasUses(item);
+  if (system.onUse.formula) {
+    // What the use would refuse is refused before the check is rolled.
+    reachedBy(actor, system.onUse.kind);
+    await assertRollable(system.onUse.formula, item.getRollData());
+  }
 
   const { formula, target, succeeds } = check;
   const dice = trayFor([{ actor }], audience);
-  const total = await dice.roll(formula, name, item.getRollData()).catch((error: unknown) => {
-    throw new Refusal("badCheck", { name, formula, cause: messageOf(error) });
+  await dice.roll(formula, name, item.getRollData()).catch((error: unknown) => {
+    throw new Refusal("badCheck", {
+      name,
+      formula,
+      cause: (error instanceof Refusal && error.words.cause) || messageOf(error),
+    });
   });
-  if (!Number.isFinite(total)) throw new Refusal("badCheck", { name, formula, cause: t("Check.noTotal") });
   if (system.uses.max > 0 || hasTargets(item)) await use(item);
   const stepped = system.roll.form === "ladder" && { steps: steps + checkBonus(actor), overload: overloadOf(item) };
   const line = { actor: actor.uuid, name: publicName(actor), target, succeeds, ...stepped };
@@ -80,15 +93,16 @@ export async function rollCheck(item: unknown, options: CheckOptions = {}): Prom
 }
 
 const canBreak = (actor: unknown): actor is Npc =>
-  isNpc(actor) && actor.isOwner && actor.system.morale !== null && actor.system.hp.value > 0;
+  isNpc(actor) && actor.isOwner && actor.system.morale !== null && actor.system.hp.value > 0 && !isDead(actor);
 
 /** One card for all the foes that are standing and have a morale score. */
 export async function rollMorale(
-  actors: unknown[] = selectedTokens().map(({ actor }) => actor),
+  actors: unknown[] = selectedFighters().map(({ actor }) => actor),
 ): Promise<CheckMessage> {
   const fighters = [...new Set(actors)].filter(isFighter);
   const foes = fighters.filter(canBreak);
   if (foes.length === 0) throw new Refusal("noMorale");
+  assertFitsCard(foes.length);
   const dice = trayFor(foes.map((actor) => ({ actor })));
   const lines = [];
   for (const foe of foes) {

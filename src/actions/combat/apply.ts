@@ -6,7 +6,6 @@ import { Refusal, attemptAll, t } from "../../host/text.js";
 import { gmIds, isHidden, owns, publicName } from "../../host/tokens.js";
 import { STRIKE_KINDS } from "../../rules/kinds.js";
 import { isCard, type Card } from "../../data/message/attack.js";
-import { ledgerOf } from "../../data/records.js";
 import { STRUCK_ROWS } from "../../rules/array.js";
 import { asFighter } from "../jobs/guards.js";
 import { defineJob, type Done } from "../jobs/define.js";
@@ -44,12 +43,12 @@ const applyJob = defineJob("apply", v.object({ ...OnLine.entries, revision: whol
   },
   plan(input, context) {
     const { id, user, actor } = context;
-    const { card, line, applied, revision, inLedger } = find(input.card, input.line);
+    const { card, line, applied, revision, tooOld } = find(input.card, input.line);
     if (line.target !== actor.uuid || line.outcome !== "hit" || card.system.source === "bite")
       throw new Refusal("nothingToApply");
     if (isRelinked(line)) throw new Refusal("relinked");
     if (applied || revision !== input.revision) throw new Refusal("alreadyApplied");
-    if (!inLedger && cardTime(card) <= ledgerOf(actor).prunedBefore) throw new Refusal("tooOld");
+    if (tooOld) throw new Refusal("tooOld");
     const { damage = line.damage, row = line.row, kind = line.kind } = input.adjust;
     const adjusted = damage !== line.damage || row !== line.row || kind !== line.kind;
     const origin = {

@@ -4,6 +4,7 @@ import { t } from "../../host/text.js";
 import { publicName } from "../../host/tokens.js";
 import type { Weapon } from "../../data/inventory.js";
 import type { Card, Line } from "../../data/message/attack.js";
+import { assertRollable } from "../../data/roll-data.js";
 import { asFighter } from "../jobs/guards.js";
 import { withCarried } from "./effects.js";
 import { postCard, speakerOf, trayFor, type DiceTray } from "./post.js";
@@ -53,6 +54,7 @@ export async function rollSwings(
     audience,
   );
   const weapons = swings.map(({ weapon }) => weapon);
+  for (const weapon of new Set(weapons)) await assertRollable(damageFormula(weapon, options), weapon.getRollData());
   const lines: Partial<Line>[] = [];
   for (const [index, swing] of swings.entries()) {
     const isLast = weapons.lastIndexOf(swing.weapon) === index;

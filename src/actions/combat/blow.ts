@@ -8,7 +8,7 @@ import type { Carried } from "../../data/message/attack.js";
 import { TORSO } from "../../rules/array.js";
 import { bodyAfter, canLand, land, metBy, type Body, type Result, type Strike } from "../../rules/body.js";
 import type { Dent } from "../../rules/dents.js";
-import { PLAIN, traitsOf } from "../../rules/kinds.js";
+import { HEAL, PLAIN, traitsOf } from "../../rules/kinds.js";
 import { NO_ACID } from "../../rules/lingering.js";
 import { isDestroyed, isLive, isWorn, type Piece } from "../../rules/piece.js";
 import { setConditions } from "../inventory/transfer.js";
@@ -16,6 +16,7 @@ import { asFighter } from "../jobs/guards.js";
 import type { Context } from "../jobs/define.js";
 import type { Plan } from "../jobs/steps.js";
 import { asEffects, gainEffects } from "./effects.js";
+import { assertAlive } from "./rights.js";
 
 export type Origin = Partial<Pick<Entry, "card" | "line" | "revision" | "by" | "adjustedBy" | "secret">>;
 
@@ -61,6 +62,7 @@ export function planDamage(
   const { id, seq, previous } = context;
   const actor = asFighter(context.actor);
   const blow = { ...strike, row: strike.row ?? TORSO, kind: strike.kind ?? PLAIN };
+  if (blow.kind === HEAL) assertAlive(actor);
   if (!traitsOf(blow.kind).heals && !modulesAllowBlow(actor, blow)) throw new Refusal("cancelled");
   const unwritten = previous?.entries ?? [];
   const body = unwritten.reduce(bodyAfter, bodyOf(actor));

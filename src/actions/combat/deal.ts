@@ -6,8 +6,8 @@ import type { Strike } from "../../rules/body.js";
 import { traitsOf } from "../../rules/kinds.js";
 import { applyLines } from "./apply.js";
 import { postCard, trayFor, type DiceTray } from "./post.js";
-import { assertMayDamage } from "./rights.js";
-import { aimedAt, selectedFighters, targetedFighters, type Target } from "./targets.js";
+import { mayDamage } from "./rights.js";
+import { aimedAt, reachedBy, type Target } from "./targets.js";
 
 export type Dealt = Pick<Strike, "damage" | "kind" | "row"> & { formula?: string };
 
@@ -32,18 +32,17 @@ async function postDamage(targets: Target[], dealt: Dealt, dice: DiceTray, title
   return postCard(card, dice, { alias: game.user.name });
 }
 
-/** Posts one card for all these targets, and applies it. `audience` keeps a secret roll's card as secret. */
+/** Posts one card for all these targets, and applies what the user may. `audience` keeps a secret roll's card as secret. */
 export async function deal(targets: Target[], dealt: Dealt, audience?: ChatMessage.CreateData): Promise<void> {
   if (targets.length === 0) throw new Refusal("selectTokens");
-  for (const { actor } of targets) assertMayDamage(game.user, actor, dealt.kind);
   const card = await postDamage(targets, dealt, trayFor(targets, audience));
-  await applyLines(card, [...targets.keys()]);
+  const allowed = targets.flatMap(({ actor }, index) => (mayDamage(game.user, actor, dealt.kind) ? index : []));
+  await applyLines(card, allowed);
 }
 
 /** Rolls once for the user's targets, or else the selected tokens. The card waits to be applied. */
 export async function rollDamage(harm: Omit<Dealt, "damage"> & { formula: string }, title?: string): Promise<Card> {
-  const aimed = targetedFighters();
-  const targets = aimed.length > 0 ? aimed : selectedFighters();
+  const targets = reachedBy("button", harm.kind);
   const dice = trayFor(targets);
   return postDamage(targets, { ...harm, damage: await dice.damage(harm.formula, {}, harm.kind) }, dice, title);
 }

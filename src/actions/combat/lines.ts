@@ -1,9 +1,10 @@
 /** How a line of a card stands. The target's ledger knows first; the card's stamp remembers longer. */
+import { Refusal } from "../../host/text.js";
 import { actorAt } from "../../host/tokens.js";
 import type { Card, Line } from "../../data/message/attack.js";
 import { isFighter, type Fighter } from "../../data/inventory.js";
 import { ledgerOf } from "../../data/records.js";
-import { KEPT_ENTRIES, type Entry } from "../../data/ledger.js";
+import { KEPT_ENTRIES, MOST_LINES, type Entry } from "../../data/ledger.js";
 
 export interface LineStatus {
   line: Line;
@@ -13,8 +14,15 @@ export interface LineStatus {
   /** Whether the ledger still has that entry, without which it can't be undone. */
   inLedger: boolean;
   applied: boolean;
+  /** Whether the ledger can no longer tell if it was applied. */
+  tooOld: boolean;
   /** What the next Apply would write. */
   revision: number;
+}
+
+/** To be asked before anything is rolled. */
+export function assertFitsCard(count: number): void {
+  if (count > MOST_LINES) throw new Refusal("tooManyLines", { count, most: MOST_LINES });
 }
 
 /** A ledger belongs to one uuid, so within it this names one card's blow on one target. */
@@ -41,5 +49,7 @@ export function lineStatus(card: Card, index: number): LineStatus | undefined {
   const revision = entry ? entry.revision + Number(entry.undone) : 0;
   const applied =
     (!!entry && !entry.undone) || !!ledger?.receipts.some(({ id }) => id === blowId(card.id, index, revision));
-  return { line, target, entry, inLedger: !!listed && entry === listed, applied, revision };
+  const inLedger = !!listed && entry === listed;
+  const tooOld = !!ledger && !inLedger && cardTime(card) <= ledger.prunedBefore;
+  return { line, target, entry, inLedger, applied, tooOld, revision };
 }

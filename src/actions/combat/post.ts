@@ -1,10 +1,11 @@
 /** Rolling for a card, and posting it. */
 import { setting } from "../../host/settings.js";
-import { Refusal, messageOf, t } from "../../host/text.js";
+import { Refusal, t } from "../../host/text.js";
 import { gmIds, isHidden, publicName, tokenOf } from "../../host/tokens.js";
 import { applyMode } from "../../host/versions.js";
 import { type StrikeKind, traitsOf } from "../../rules/kinds.js";
 import { isCard, type AttackData, type Card, type Line } from "../../data/message/attack.js";
+import { rollFormula } from "../../data/roll-data.js";
 import type { Row } from "../../rules/array.js";
 import { asDamage } from "../../rules/attack.js";
 import { unaimedFaces, unaimedRow } from "../../rules/unaimed.js";
@@ -24,20 +25,14 @@ export class DiceTray {
 
   async roll(formula: string, flavor: string, data: Record<string, unknown> = {}): Promise<number> {
     // A player who enters dice by hand would otherwise be asked for a roll that they may not see.
-    const roll = await new Roll(formula, data).evaluate({ allowInteractive: !this.audience.blind });
-    Object.assign(roll.options, { flavor });
+    const roll = await rollFormula(formula, data, { flavor, allowInteractive: !this.audience.blind });
     this.rolls.push(roll);
     return roll.total;
   }
 
   async damage(formula: string, data: Record<string, unknown>, kind?: StrikeKind): Promise<number> {
     const flavor = traitsOf(kind).heals ? t(`Kind.${kind}`) : t("Card.damage");
-    const total = await this.roll(formula, flavor, data).catch((error: unknown) => {
-      throw new Refusal("unrollable", { formula, cause: messageOf(error) });
-    });
-    if (!Number.isFinite(total)) throw new Refusal("noTotal", { formula, rolled: this.rolls.at(-1)?.formula ?? "" });
-    if (!Number.isSafeInteger(asDamage(total))) throw new Refusal("hugeTotal", { formula });
-    return asDamage(total);
+    return asDamage(await this.roll(formula, flavor, data));
   }
 
   /** Undefined for a kind that lands on no row. */

@@ -4,7 +4,7 @@ import { boolean, choiceOf, integer, shortText, wholeNumber } from "../../host/i
 import { setting } from "../../host/settings.js";
 import { Refusal } from "../../host/text.js";
 import { publicName } from "../../host/tokens.js";
-import { inventoryOf, isFighter, isWeapon, type Fighter, type Weapon } from "../../data/inventory.js";
+import { inventoryOf, isDead, isFighter, isWeapon, type Fighter, type Weapon } from "../../data/inventory.js";
 import { MOST_ATTACKS } from "../../data/item/weapon.js";
 import { ROWS } from "../../rules/array.js";
 import { aimSteps, attackDie, sumSteps, type DieStep } from "../../rules/attack.js";
@@ -14,8 +14,10 @@ import { isWorn } from "../../rules/piece.js";
 import { isDown } from "../../rules/recovery.js";
 import { asFighter } from "../jobs/guards.js";
 import { sunderable } from "./blow.js";
+import { assertFitsCard } from "./lines.js";
+import { assertAlive } from "./rights.js";
 import { assertHasUses, usesOf } from "./supplies.js";
-import { conditionsOn, selectedFighters, type Target } from "./targets.js";
+import { conditionsOn, selectedFighters, selectedWith, type Target } from "./targets.js";
 
 export const attackOptions = v.partial(
   v.object({
@@ -24,7 +26,7 @@ export const attackOptions = v.partial(
     bonus: integer,
     /** The worn piece or weapon to sunder. */
     pieceId: shortText,
-    /** Every selected token attacks. */
+    /** Every selected token on the attacker's side attacks. */
     mob: boolean,
     /** Attacks in this go, in place of the weapon's own number. */
     count: wholeNumber,
@@ -70,20 +72,21 @@ export function swingOf(weapon: Weapon, options: AttackOptions = {}, target?: Ta
   return { weapon, target, steps, faces: attackDie({ matk, ratk, reach, steps: sumSteps(steps) }) };
 }
 
-export const cannotAttack = (actor: Fighter): boolean => isHelpless(conditionsOn(actor));
+export const cannotAttack = (actor: Fighter): boolean => isDead(actor) || isHelpless(conditionsOn(actor));
 
-const isReady = (weapon: Weapon): boolean => weapon.system.usable && usesOf(weapon) > 0;
+export const isReady = (weapon: Weapon): boolean => weapon.system.usable && usesOf(weapon) > 0;
 
 /**
  * The weapons of a mob that this one leads, or undefined if no other token of the user's is selected. Each member has
- * its own weapon of that name, or else its first that works. Targets and the fallen take no part.
+ * its own weapon of that name, or else its first that works. Targets, the fallen and the other side take no part.
  */
 export function mobWeapons(weapon: Weapon, targets: Target[]): Weapon[] | undefined {
   const leader = asFighter(weapon.actor);
   const others = selectedFighters().flatMap(({ actor }) => (actor.isOwner && actor.uuid !== leader.uuid ? actor : []));
   if (others.length === 0) return undefined;
-  return [leader, ...others].flatMap((actor) => {
-    const fallen = isDown(actor.system.hp) || actor.statuses.has("dead") || cannotAttack(actor);
+  const allies = selectedWith(leader).map(({ actor }) => actor);
+  return [leader, ...others.filter((actor) => allies.includes(actor))].flatMap((actor) => {
+    const fallen = isDown(actor.system.hp) || cannotAttack(actor);
     if (fallen || targets.some((target) => target.actor.uuid === actor.uuid)) return [];
     const ready = (actor === leader ? [weapon] : inventoryOf(actor).filter(isWeapon)).filter(isReady);
     return ready.find(({ name }) => name === weapon.name) ?? ready[0] ?? [];
@@ -109,16 +112,21 @@ export function planSwings(weapon: Weapon, targets: Target[], options: AttackOpt
   if (mob?.length === 0) throw new Refusal("noAttackers");
   if (!mob) {
     const attacker = asFighter(weapon.actor);
-    if (cannotAttack(attacker) && !options.overrule) throw new Refusal("helpless", { name: publicName(attacker) });
+    if (!options.overrule) {
+      if (isHelpless(conditionsOn(attacker))) throw new Refusal("helpless", { name: publicName(attacker) });
+      assertAlive(attacker);
+    }
     assertHasUses(weapon);
   }
   const weapons = mob ?? [weapon];
   const alone = weapons.length === 1;
-  return weapons.flatMap((own, member) => {
+  const swings = weapons.flatMap((own, member) => {
     const count = Math.min(MOST_ATTACKS, options.count || own.system.count);
     const length = Math.min(usesOf(own), alone ? Math.max(count, targets.length) : count);
     return Array.from({ length }, (_, index) =>
       swingOf(own, options, targets[(alone ? index : member) % targets.length]),
     );
   });
+  assertFitsCard(swings.length);
+  return swings;
 }

@@ -1,11 +1,14 @@
-/** Who a card is aimed at. */
+/** Whom a deed reaches, and who does it. */
 import { isOn, ruleOptions } from "../../host/settings.js";
-import { selectedTokens, targetedTokens, type MapToken } from "../../host/tokens.js";
+import { publicName, selectedTokens, targetedTokens, tokenOf, type MapToken } from "../../host/tokens.js";
 import { isFighter, type Fighter } from "../../data/inventory.js";
 import type { Line } from "../../data/message/attack.js";
 import { resolveAttack } from "../../rules/attack.js";
 import { isSureHit } from "../../rules/conditions.js";
+import { HEAL, traitsOf, type StrikeKind } from "../../rules/kinds.js";
 import { isDown } from "../../rules/recovery.js";
+import { assertFitsCard } from "./lines.js";
+import { theLiving } from "./rights.js";
 
 export interface Target {
   actor: Fighter;
@@ -23,6 +26,52 @@ export const targetedFighters = (): Target[] => targetsAmong(targetedTokens());
 export const selectedFighters = (): Target[] => [
   ...new Map(targetsAmong(selectedTokens()).map((target) => [target.actor.uuid, target])).values(),
 ];
+
+export const asTarget = (actor: Fighter): Target => ({
+  actor,
+  name: publicName(actor),
+  token: tokenOf(actor)?.uuid ?? "",
+});
+
+const PARTY = 1;
+
+/** The party's for whoever is friendly or a player's, 0 for the neutral, and -1 for the hostile and the secret. */
+function sideOf({ actor, token }: Target): number {
+  return actor.hasPlayerOwner ? PARTY : Math.sign((tokenAt(token) ?? actor.prototypeToken).disposition ?? 0);
+}
+
+/** The selected who would act with this one: the party with the party, and foes with foes. */
+export function selectedWith(actor: Fighter): Target[] {
+  const ofParty = sideOf(asTarget(actor)) === PARTY;
+  return selectedFighters().filter((other) => (sideOf(other) === PARTY) === ofParty);
+}
+
+const orElse = (first: Target[], second: Target[]): Target[] => (first.length > 0 ? first : second);
+
+/** Who rolls or acts when a button names nobody: the selected, or else the user's character. */
+export function doers(): Target[] {
+  const own: unknown = game.user.character;
+  return orElse(selectedFighters(), isFighter(own) ? [asTarget(own)] : []);
+}
+
+/** Where harm or healing comes from: an actor's item, a button or a menu in chat or a journal, or Deal damage. */
+export type Source = Fighter | "button" | "tool";
+
+function chosenFor(source: Source, heals: boolean): Target[] {
+  const targeted = targetedFighters();
+  // Healing passes over the other sides, who are still targeted from the last attack.
+  const on = (side: number): Target[] => targeted.filter((target) => sideOf(target) === side);
+  if (source === "tool") return orElse(selectedFighters(), targeted);
+  if (source === "button") return orElse(heals && !game.user.isGM ? on(PARTY) : targeted, selectedFighters());
+  return heals ? orElse(on(sideOf(asTarget(source))), [asTarget(source)]) : targeted;
+}
+
+/** Whom harm or healing reaches now. Refuses if they are more than a card holds, or if only the dead would be healed. */
+export function reachedBy(source: Source, kind?: StrikeKind): Target[] {
+  const chosen = chosenFor(source, traitsOf(kind).heals);
+  assertFitsCard(chosen.length);
+  return kind === HEAL ? theLiving(chosen, ({ actor }) => actor) : chosen;
+}
 
 /** The statuses that count in an attack. The `down` mark follows HP a moment late, so HP is asked too. */
 export const conditionsOn = (actor?: Fighter): Set<string> =>

@@ -1,16 +1,17 @@
 /** Using an item, and showing one in chat. */
 import { setting } from "../../host/settings.js";
 import { Refusal, withoutSecrets } from "../../host/text.js";
-import { publicName, tokenOf } from "../../host/tokens.js";
+import { publicName } from "../../host/tokens.js";
 import { carriedBy } from "../../data/effects.js";
-import { hasDurability, isArmour, isFighter, isSystemItem, isWeapon, type Fighter } from "../../data/inventory.js";
-import { EFFECT_ONLY, traitsOf } from "../../rules/kinds.js";
+import { hasDurability, isArmour, isFighter, isSystemItem, isWeapon } from "../../data/inventory.js";
+import { EFFECT_ONLY } from "../../rules/kinds.js";
 import { attack } from "./attack.js";
 import { linesFor } from "./deal.js";
 import { withCarried } from "./effects.js";
 import { postCard, speakerOf, trayFor } from "./post.js";
+import { assertAlive } from "./rights.js";
 import { assertHasUses, hasUses, postSpending, supplyLeft, type Usable } from "./supplies.js";
-import { targetedFighters, tokenAt, type Target } from "./targets.js";
+import { reachedBy, type Target } from "./targets.js";
 
 type Message = ChatMessage.Implementation;
 
@@ -52,26 +53,18 @@ export async function postItem(item: unknown): Promise<Message> {
   return postAs(item, false);
 }
 
-/** The user's targets. Healing passes over enemies, still targeted from the last attack, and falls back on the user. */
-function recipients(user: Fighter, heals: boolean): Target[] {
-  if (!heals) return targetedFighters();
-  const own = tokenOf(user);
-  const side = Math.sign(own?.disposition ?? user.prototypeToken.disposition ?? 0);
-  const friends = targetedFighters().filter(({ token }) => side * (tokenAt(token)?.disposition ?? 0) >= 0);
-  return friends.length > 0 ? friends : [{ actor: user, name: publicName(user), token: own?.uuid ?? "" }];
-}
-
 /** Spends one use and posts the item: on the usual card if it heals, harms or carries effects. A weapon attacks. */
 export async function use(item: unknown): Promise<Message> {
   if (isWeapon(item)) return attack(item);
   if (!hasUses(item) || !isFighter(item.actor)) throw new Refusal("notHeld");
   if (!item.isOwner) throw new Refusal("notOwner");
+  assertAlive(item.actor);
   assertHasUses(item);
   const { actor } = item;
   const { formula } = item.system.onUse;
   const kind = formula ? item.system.onUse.kind : EFFECT_ONLY;
   if (!hasTargets(item)) return postAs(item, true);
-  const targets = recipients(actor, traitsOf(kind).heals);
+  const targets = reachedBy(actor, kind);
   const dice = trayFor([...holderOf(item), ...targets]);
   const damage = formula ? await dice.damage(formula, item.getRollData(), kind) : 0;
   const dealt = await linesFor(targets, { damage, kind, formula }, dice);

@@ -7,6 +7,7 @@ import { inOrder } from "../../host/sort.js";
 import { actorAt, placedTokens } from "../../host/tokens.js";
 import { bulkOf, inventoryOf, isArmour, isFighter, isNpc, nextSort } from "../../data/inventory.js";
 import type { Armour, Fighter, Npc, SystemItem } from "../../data/inventory.js";
+import { rollFormula } from "../../data/roll-data.js";
 import { asDamage } from "../../rules/attack.js";
 import { motley } from "../../rules/motley.js";
 import type { Piece } from "../../rules/piece.js";
@@ -18,9 +19,8 @@ import { armouryItems } from "../inventory/packs.js";
 
 const OnActor = v.object({ actor: shortText });
 
-async function rolledHp({ system }: Npc): Promise<{ value: number; max: number }> {
-  // A prompt for manual dice would hold up the writer.
-  const { total } = await new Roll(system.hpFormula).evaluate({ allowInteractive: false });
+async function rolledHp(foe: Npc): Promise<{ value: number; max: number }> {
+  const { total } = await rollFormula(foe.system.hpFormula, foe.getRollData());
   const hp = Math.max(1, asDamage(total));
   return { value: hp, max: hp };
 }

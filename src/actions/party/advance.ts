@@ -14,9 +14,10 @@ import {
 } from "../../rules/advance.js";
 import type { AdvanceChoice } from "../../rules/advance.js";
 import { stepDie } from "../../rules/attack.js";
+import { assertAlive } from "../combat/rights.js";
 import { defineJob } from "../jobs/define.js";
 import { updateItems } from "../jobs/steps.js";
-import { asCharacter, gainOf, partyCard, postPartyCard } from "./members.js";
+import { asCharacter, gainOf, partyCard, postPartyCard, rollFor } from "./members.js";
 
 // All of this reads stored numbers, or an advance would make a worn piece's bonus permanent.
 const dieOf = (ability: Ability): number => ability.system._source.roll.die;
@@ -44,6 +45,7 @@ export const abilityChange = (ability: Ability): Gain["changes"][number] => ({
 
 /** The abilities that this advance improves. Refuses one that can't be taken. */
 export function checkAdvance(actor: Character, choice: AdvanceChoice | undefined, ids: string[]): Ability[] {
+  assertAlive(actor);
   if (actor.system.advancesDue === 0) throw new Refusal("noAdvance", { xp: actor.system.nextAdvanceAt });
   const choices = choicesFor(actor);
   if (choice ? !choices.includes(choice) : choices.length > 0) throw new Refusal("chooseAdvance");
@@ -69,7 +71,7 @@ export const takeAdvance = defineJob("advance", Request, {
     const stored = actor.system._source;
     if (stored.level !== level) throw new Refusal("levelChanged", { level: stored.level });
     const improved = checkAdvance(actor, choice, abilities);
-    const roll = await new Roll(ADVANCE_HP).evaluate({ allowInteractive: false });
+    const roll = await rollFor(actor, ADVANCE_HP);
     const hp = { value: actor.system.hp.value, max: stored.hp.max };
     const after = advanced({ ...stored, hp }, choice, roll.total);
     const changes = [...statChangesOf(actor, choice), ...improved.map(abilityChange)];

@@ -3,6 +3,7 @@ import type { Character } from "../../data/actor/character.js";
 import { boolean, wholeNumber } from "../../host/input.js";
 import { advancesDue } from "../../rules/advance.js";
 import { shares } from "../../rules/trade.js";
+import { assertAlive } from "../combat/rights.js";
 import { coinsAfter } from "../inventory/transfer.js";
 import { mustBeGm } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
@@ -44,6 +45,7 @@ export const award = defineJob("award", v.object({ ...Group.entries, ...Award.en
   permit: (_input, { user }) => mustBeGm(user),
   plan(input) {
     const actors = actorsIn(input).map(asCharacter);
+    actors.forEach(assertAlive);
     const portions = portionsOf(actors, input);
     const gains = portions.map(({ actor, gain }) => gainOf(actor, gain));
     return {

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { isCharacter, type Character } from "../../data/actor/character.js";
 import type { SystemActor } from "../../data/inventory.js";
 import type { Gain, PartyEvent } from "../../data/message/party.js";
+import { rollFormula, type Rolled } from "../../data/roll-data.js";
 import { listOf, shortText } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
 import { publicName } from "../../host/tokens.js";
@@ -36,6 +37,13 @@ export function groupOf([first, ...others]: SystemActor[]): Group {
 
 export const actorsIn = ({ actor, others = [] }: Group): SystemActor[] =>
   [...new Set([actor, ...others])].map(systemActorAt);
+
+/** Rolls for one actor, and marks the roll as theirs, so that a card shows it only to those who see their row. */
+export async function rollFor(actor: SystemActor, formula: string): Promise<Rolled> {
+  const roll = await rollFormula(formula, actor.getRollData(), { flavor: publicName(actor) });
+  Object.assign(roll.options, { actor: actor.uuid });
+  return roll;
+}
 
 export const gainOf = (actor: SystemActor, gain: Partial<Gain>): Partial<Gain> => ({
   actor: actor.uuid,

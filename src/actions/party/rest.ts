@@ -4,10 +4,11 @@ import { woundsEndedBy } from "../../data/effects.js";
 import type { Fighter } from "../../data/inventory.js";
 import { choiceOf } from "../../host/input.js";
 import { NIGHT_HP, REST_LENGTHS, poolAfter, regainsUses, restedHp } from "../../rules/rest.js";
+import { assertAlive } from "../combat/rights.js";
 import { asFighter, mustOwn } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
 import { deleteEffects, updateActor, updateItems } from "../jobs/steps.js";
-import { Group, actorsIn, gainOf, partyCard, postPartyCard } from "./members.js";
+import { Group, actorsIn, gainOf, partyCard, postPartyCard, rollFor } from "./members.js";
 
 /** The items whose uses a rest would bring back. */
 export const spentItems = (actor: Fighter): { id: string; name: string; max: number }[] =>
@@ -20,12 +21,12 @@ export const rest = defineJob("rest", v.object({ ...Group.entries, length: choic
   permit: (group, { user }) => actorsIn(group).forEach((actor) => mustOwn(user, actor)),
   async plan({ length, ...group }) {
     const actors = actorsIn(group).map(asFighter);
+    actors.forEach(assertAlive);
     const rests = await Promise.all(
       actors.map(async (actor) => {
         const hp = poolAfter(bodyOf(actor), length);
         const rolls = length === "night" && hp.value < hp.max;
-        // Entering a die by hand would hold up every job on these actors.
-        const roll = rolls ? await new Roll(NIGHT_HP).evaluate({ allowInteractive: false }) : undefined;
+        const roll = rolls ? await rollFor(actor, NIGHT_HP) : undefined;
         return { actor, roll, value: restedHp(hp, length, roll?.total ?? 0), spent: spentItems(actor) };
       }),
     );

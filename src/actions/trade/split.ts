@@ -3,6 +3,7 @@ import { listOf, shortText, wholeNumber } from "../../host/input.js";
 import { Refusal, t } from "../../host/text.js";
 import { actorAt, publicName } from "../../host/tokens.js";
 import { shares } from "../../rules/trade.js";
+import { assertAlive } from "../combat/rights.js";
 import { planTransfer } from "../inventory/plan-transfer.js";
 import { legOf } from "../inventory/transfer.js";
 import { asFighter, systemActorAt } from "../jobs/guards.js";
@@ -27,6 +28,7 @@ export const splitCoins = defineJob("splitCoins", Request, {
   plan({ others, from, coins }, job) {
     const source = systemActorAt(from);
     const takers = [...new Set([job.actor, ...others.map(actorAt)])].map(asFighter);
+    takers.forEach(assertAlive);
     if (takers.some((taker) => taker === source)) throw new Refusal("alreadyHeld");
     if (coins > source.system.cash.carried) throw new Refusal("tooFewCoins");
     const amounts = shares(coins, takers.length);

@@ -2,6 +2,7 @@
 import { Refusal } from "../../host/text.js";
 import { actorAt } from "../../host/tokens.js";
 import { isFighter } from "../../data/inventory.js";
+import type { Entry } from "../../data/ledger.js";
 import { isCard, type Card, type Line } from "../../data/message/attack.js";
 import { ledgerOf } from "../../data/records.js";
 import { Lanes } from "../../writer/index.js";
@@ -15,6 +16,9 @@ type LineStep = Extract<Step, { do: "stamp" | "line" }>;
 const lanes = new Lanes();
 const waiting = new Map<string, { steps: LineStep[]; written: Promise<unknown> }>();
 
+/** The entry that each waiting stamp last saw, since a long Apply All can write over it before the card is free. */
+const lastSeen = new WeakMap<LineStep, Entry>();
+
 /** The change that a step still has to make. A stamp copies an entry to its card, where it outlives the ledger. */
 function changeOf(step: LineStep): { card: Card; index: number; changes: Partial<Line> } | null | undefined {
   if (step.do === "line") {
@@ -24,7 +28,9 @@ function changeOf(step: LineStep): { card: Card; index: number; changes: Partial
     return isSame({ ...line, ...step.changes }, { ...line }) ? null : { ...step, card };
   }
   const actor = actorAt(step.actor);
-  const entry = isFighter(actor) ? ledgerOf(actor).entries.find(({ id }) => id === step.entry) : undefined;
+  const listed = isFighter(actor) ? ledgerOf(actor).entries.find(({ id }) => id === step.entry) : undefined;
+  if (listed) lastSeen.set(step, listed);
+  const entry = lastSeen.get(step);
   const card = game.messages.get(entry?.card ?? "");
   // With no GM, an owner can't write to another's card. The next GM stamps it.
   if (!entry || !isCard(card) || !(game.user.isGM || card.isAuthor)) return undefined;

@@ -17,6 +17,7 @@ import { Refusal, t } from "../../host/text.js";
 import { actorAt, observes, publicName } from "../../host/tokens.js";
 import type { Weapon } from "../../data/inventory.js";
 import { MOST_ATTACKS } from "../../data/item/weapon.js";
+import { resolved } from "../../data/roll-data.js";
 import { ROWS, TORSO, type Row } from "../../rules/array.js";
 import { OUTCOMES, type Outcome } from "../../rules/attack.js";
 import { isSureHit } from "../../rules/conditions.js";
@@ -41,7 +42,7 @@ function oddsView(weapon: Weapon, target: Target, options: AttackOptions): View 
     return { faces, counts: sure ? { miss: 0, deflected: 0, hit: faces } : attackOdds(faces, system, ruleOptions()) };
   };
   const { faces, counts } = oddsAt(options.row);
-  const totals = damageOdds(new Roll(damageFormula(weapon, options), weapon.getRollData()).formula);
+  const totals = damageOdds(resolved(damageFormula(weapon, options), weapon.getRollData()));
   const kind = kindOfAttack(weapon, options);
   const { scatters, aimsAtItem } = traitsOf(kind);
   const unaimed = setting("unaimed");

@@ -4,7 +4,7 @@ import { abilityNamed, checkBonus, checkFor, overloadOf, rollCheck, rollLabel } 
 import { use } from "../../actions/combat/use.js";
 import { Refusal, t } from "../../host/text.js";
 import { actorAt, selectedTokens } from "../../host/tokens.js";
-import { isFighter, nextSort, type Fighter } from "../../data/inventory.js";
+import { isDead, isFighter, nextSort, type Fighter } from "../../data/inventory.js";
 import { abilitiesOf, type Ability } from "../../data/item/ability.js";
 import { ladderOdds } from "../../rules/checks.js";
 import { stepChoices, stepsName } from "../views/choices.js";
@@ -92,14 +92,15 @@ class RequestCheck extends LiveDialog {
     const actors = this.#actors.map((actor) => ({
       uuid: actor.uuid,
       name: actor.token?.name ?? actor.name,
-      isChosen: this.chosen.length === 0 ? actor.hasPlayerOwner : this.chosen.includes(actor),
+      dead: isDead(actor),
+      isChosen: !isDead(actor) && (this.chosen.length === 0 ? actor.hasPlayerOwner : this.chosen.includes(actor)),
     }));
     return { id: this.id, names, ability, steps: stepChoices(steps), chosenSteps: steps, actors };
   }
 
   protected preview(answers: Answers): Preview {
     const [name, steps] = [answers.text("ability").trim(), answers.number("steps")];
-    const ticked = this.#actors.filter(({ uuid }) => answers.ticked(uuid));
+    const ticked = this.#actors.filter((actor) => answers.ticked(actor.uuid) && !isDead(actor));
     const rows = ticked.map((actor) => ({ actor, item: abilityNamed(actor, name) }));
     const able = rows.filter(({ item }) => item).map(({ actor }) => actor);
     this.#lacking = { actors: ticked.filter((actor) => !able.includes(actor)), name };

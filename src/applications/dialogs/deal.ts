@@ -1,7 +1,7 @@
 import { previewDamage } from "../../actions/combat/blow.js";
 import { deal } from "../../actions/combat/deal.js";
 import { setting } from "../../host/settings.js";
-import { selectedFighters } from "../../actions/combat/targets.js";
+import { reachedBy } from "../../actions/combat/targets.js";
 import { Refusal } from "../../host/text.js";
 import { bodyOf } from "../../data/body.js";
 import { STRIKE_KINDS, type StrikeKind, PLAIN, traitsOf } from "../../rules/kinds.js";
@@ -26,7 +26,7 @@ export class DealDamage extends LiveDialog {
   }
 
   protected preview(answers: Answers): Preview {
-    const foes = selectedFighters();
+    const foes = reachedBy("tool", this.#kind);
     if (foes.length === 0) throw new Refusal("selectTokens");
     const strike = { damage: answers.number("damage"), kind: this.#kind, row: answers.choice("row", STRUCK_ROWS) };
     const foreseeable = strike.row ?? (!traitsOf(strike.kind).scatters || setting("unaimed") === "thorax");

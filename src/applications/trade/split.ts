@@ -1,6 +1,6 @@
 import { mustTake } from "../../actions/inventory/sources.js";
 import { splitCoins } from "../../actions/trade/split.js";
-import type { SystemActor } from "../../data/inventory.js";
+import { isDead, type SystemActor } from "../../data/inventory.js";
 import { t } from "../../host/text.js";
 import { publicName, tokenOf } from "../../host/tokens.js";
 import { shares } from "../../rules/trade.js";
@@ -22,7 +22,8 @@ export class SplitCoins extends LiveDialog {
     const party = knownCharacters().map((actor) => ({
       id: actor.id,
       name: publicName(actor),
-      ticked: actor.hasPlayerOwner,
+      dead: isDead(actor),
+      ticked: actor.hasPlayerOwner && !isDead(actor),
     }));
     return { party };
   }
@@ -30,7 +31,7 @@ export class SplitCoins extends LiveDialog {
   protected preview(answers: Answers): Preview {
     if (!this.source.isOwner) mustTake(game.user, mustHaveTaker(), this.source, []);
     const coins = this.source.system.cash.carried;
-    const takers = knownCharacters().filter(({ id }) => answers.ticked(id));
+    const takers = knownCharacters().filter((actor) => answers.ticked(actor.id) && !isDead(actor));
     if (coins === 0) return { view: {}, problem: t("Dialog.split.gone") };
     if (takers.length === 0) return { view: {}, problem: t("Dialog.split.nobody") };
     const amounts = shares(coins, takers.length);

@@ -1,6 +1,7 @@
 /** Reading what users type into a form, and saying beside the field what is wrong with it. */
 import { t } from "../../host/text.js";
 import { isFormula } from "../../data/item/base.js";
+import { excessOf } from "../../data/roll-data.js";
 import { isElement, isInput } from "./dom.js";
 
 export type Control = HTMLElement & { name: string; value: string };
@@ -50,6 +51,8 @@ export function readControl(control: Control, limits = limitsOf(control)): Field
   const text = control.value.trim();
   if (text === "") return required ? { problem: t("Input.empty") } : { value: type === "number" ? null : "" };
   if (type === "number") return readNumber(text, limits);
+  const excess = type === "formula" && excessOf(text);
+  if (excess) return { problem: excess.message };
   return type === "formula" && !isFormula(text) ? { problem: t("Input.notFormula") } : { value: text };
 }
 
