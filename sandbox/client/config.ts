@@ -35,14 +35,15 @@ export const DOCUMENT_CLASSES = {
   User,
 };
 
-/** V14's list of statuses: still an array, but also read and written by id. */
+/** V14's list of statuses: read as an array, but written by id or assigned whole. */
 function keyedById(statuses: Data[]): Data[] {
   const isId = (key: string | symbol): key is string => typeof key === "string" && !(key in []) && !/^\d+$/.test(key);
   return new Proxy(statuses, {
     get: (list, key) => (isId(key) ? list.find(({ id }) => id === key) : (list as Dynamic)[key]),
     set(list, key, value) {
+      if (!isId(key)) throw new Error("V14's CONFIG.statusEffects is keyed by id. Assign a whole list to it.");
       const index = list.findIndex(({ id }) => id === key);
-      return Reflect.set(list, isId(key) ? (index < 0 ? list.length : index) : key, value);
+      return Reflect.set(list, index < 0 ? list.length : index, value);
     },
   });
 }

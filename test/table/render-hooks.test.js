@@ -74,7 +74,7 @@ atTable("markup that a module adds in a render hook", (at) => {
     await addOn("renderFighterSheet", PLACES);
     const notes = await openTab(await openSheet(), "notes");
     await notes.locator("prose-mirror > button").click();
-    await notes.locator("prose-mirror.active").waitFor();
+    await notes.locator("prose-mirror:not(.inactive)").waitFor();
     await onActor(async ({ sheet }) => void (await sheet.render()));
     await expectOnceAfterEach(3);
   });

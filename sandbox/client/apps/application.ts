@@ -255,6 +255,8 @@ export class ApplicationV2 extends EventTarget {
       ui.notifications.warn((error as Error).message);
       return;
     }
+    // As reported of Foundry: `rendered` is false until the new markup is in.
+    this.#rendered = false;
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
     if (options.isFirstRender) await this._preFirstRender(context, options);

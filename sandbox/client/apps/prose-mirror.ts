@@ -15,7 +15,7 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   get open(): boolean {
-    return this.classList.contains("active");
+    return !this.classList.contains("inactive");
   }
 
   get disabled(): boolean {
@@ -37,7 +37,6 @@ export class ProseMirrorElement extends HTMLElement {
 
   #show(editing: boolean): void {
     this.classList.add("editor", "prosemirror");
-    this.classList.toggle("active", editing);
     this.classList.toggle("inactive", !editing);
     this.innerHTML = view("editor", { editing, html: editing ? cleanHTML(this.value) : this.#enriched });
     const content = this.querySelector(".editor-content") as HTMLElement;

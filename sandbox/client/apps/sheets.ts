@@ -80,8 +80,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   _processFormData(_event: Event, _form: HTMLFormElement, formData: Data): Data {
-    const { items, effects, ...own } = expandObject(formData.object);
-    return own;
+    return expandObject(formData.object);
   }
 
   _prepareSubmitData(event: Event, form: HTMLFormElement, formData: Data): Data {

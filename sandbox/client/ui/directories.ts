@@ -91,8 +91,13 @@ export function startDirectories(): void {
 
   // Entries and links turn up in any window.
   onCommand(document.body, { open, browse: ({ pack }) => game.packs.get(pack).render({ force: true }) });
+  const linkAt = ({ target }: Event): HTMLElement | null => (target as Element).closest?.("a[data-link]");
+  document.body.addEventListener("click", (event) => {
+    const link = linkAt(event);
+    if (link) void open(link.dataset);
+  });
   document.body.addEventListener("dragstart", (event) => {
-    const link = (event.target as Element).closest?.<HTMLElement>("[data-link]");
+    const link = linkAt(event);
     if (!link) return;
     event.stopPropagation();
     dragByDataset(event, link);
