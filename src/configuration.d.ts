@@ -40,6 +40,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       getChatMessageContextOptions: (log: unknown, menu: object[]) => unknown;
       modifyTokenAttribute: (change: object, updates: object, actor: unknown) => unknown;
       "armour-array.preBlow": (...args: unknown[]) => unknown;
+      "armour-array.renderCard": (...args: unknown[]) => unknown;
       "armour-array.blow": (...args: unknown[]) => unknown;
       "armour-array.pieceDied": (...args: unknown[]) => unknown;
       "armour-array.pieceDestroyed": (...args: unknown[]) => unknown;

@@ -25,6 +25,7 @@ import { api } from "./integrations/api.js";
 import { registerDrops } from "./integrations/drops.js";
 import { registerSelfCheck } from "./integrations/self-check/dialog.js";
 import { answerKnocks } from "./integrations/self-check/knock.js";
+import { tidyAfterSelfCheck } from "./integrations/self-check/run.js";
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });
@@ -57,6 +58,7 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   startWriter();
   answerKnocks();
+  tidyAfterSelfCheck();
   onElected(catchUpOnCards);
   onElected(() => upkeep([], welcome));
   followStatuses();

@@ -1,4 +1,5 @@
 /** Draws an attack card for this viewer, and keeps it current as its targets change. */
+import { announceDrawn } from "../host/hooks.js";
 import { actorAt } from "../host/tokens.js";
 import { isCard, type Card, type Line } from "../data/message/attack.js";
 import { whenIdle } from "../applications/views/continuity.js";
@@ -76,7 +77,7 @@ async function redrawIn(root: Element, card: Card, changed: number[]): Promise<u
   const views = lineViews(card, indexes);
   const lines = indexes.map((index, nth) =>
     redrawPart(root, `.aa-lines > :nth-child(${index + 1})`, views[nth], async () =>
-      renderElement("partials/line", await dressed(card, index, views[nth])),
+      announceDrawn(card, await renderElement("partials/line", await dressed(card, index, views[nth]))),
     ),
   );
   const all = allView(card);

@@ -44,7 +44,9 @@ export function registerEnricher(
       return link && renderElement("chat/link", link);
     },
     onRender: (element: HTMLElement) =>
-      listenForActions(element, { enriched: (event, link) => onClick(JSON.parse(link.dataset.link ?? "{}"), event) }),
+      listenForActions(element, {
+        enriched: (event, link) => onClick(JSON.parse(link.dataset.request ?? "{}"), event),
+      }),
   };
   CONFIG.TextEditor.enrichers.push(config);
 }

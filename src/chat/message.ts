@@ -1,4 +1,5 @@
 /** Our chat messages store data, and each viewer's client draws what that viewer may see of it. */
+import { announceDrawn } from "../host/hooks.js";
 import { listenForActions, type Actions } from "../applications/actions.js";
 import { closest, queryAllWindows, renderElement, type View } from "../applications/views/dom.js";
 import { redraw } from "../applications/views/redraw.js";
@@ -42,7 +43,7 @@ export function registerCard<Type extends ChatMessage.SubType>(
       if (rolls.length > 0) root.append(await drawDice(message, rolls));
       root.toggleAttribute("data-follows", !!follows);
       if (actions) listenForActions(root, actions(typed(message)));
-      return root;
+      return announceDrawn(message, root);
     },
   });
 }

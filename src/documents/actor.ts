@@ -2,6 +2,7 @@ import { icon } from "../host/paths.js";
 import { attempt } from "../host/text.js";
 import { isRecord } from "../host/input.js";
 import { rollDataOf } from "../data/roll-data.js";
+import type { Blow } from "../rules/soak.js";
 import { actorsApi } from "../actions/api/actors.js";
 import { edit } from "../actions/actors/edit.js";
 import { newItemDefaults } from "../actions/inventory/items.js";
@@ -76,4 +77,11 @@ export class ArmourArrayActor<SubType extends Actor.SubType = Actor.SubType> ext
   }
 }
 
-addMethods(ArmourArrayActor.prototype, actorsApi);
+/** Also takes a number and a multiplier, as modules such as Monk's Active Tiles give them. Below zero, it heals. */
+function applyDamage(actor: unknown, blow: Blow | number, multiplier: unknown = 1): Promise<unknown> {
+  if (typeof blow !== "number") return actorsApi.applyDamage(actor, blow);
+  const amount = Math.trunc(blow * (typeof multiplier === "number" ? multiplier : 1));
+  return amount < 0 ? actorsApi.heal(actor, -amount) : actorsApi.applyDamage(actor, { damage: Math.abs(amount) });
+}
+
+addMethods(ArmourArrayActor.prototype, { ...actorsApi, applyDamage });

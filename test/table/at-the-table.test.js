@@ -27,7 +27,7 @@ atTable("at the table", (at) => {
     await sum("2 − 2 Breastplate = 0 Trauma");
     await card.getByRole("button", { name: "Double" }).click();
     await sum("10 − 2 Breastplate − 1 Buff coat = 7 Trauma");
-    await field(card, "damage").fill("-1");
+    await field(card, "damage").fill("-99");
     await expectText(card, "It can't be below 0.");
     await field(card, "damage").fill("");
     await field(card, "damage").pressSequentially("16", { delay: 60 });

@@ -2,7 +2,7 @@ import axe from "axe-core";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { SAMPLE, join } from "./play.js";
 import { openSheet, openTable } from "./table.js";
-import { clipped, faultsOn } from "./views/faults.js";
+import { clipped, faultsOn, tickless } from "./views/faults.js";
 import { batter } from "./views/index.js";
 
 let table;
@@ -30,7 +30,7 @@ async function violations(root) {
 test("axe finds nothing in the light theme or the dark, and all fits 1366×768, on every view", async () => {
   const page = await join(table, "gm");
   await page.evaluate(axe.source);
-  expect(await faultsOn(page, violations, clipped)).toEqual({});
+  expect(await faultsOn(page, violations, clipped, tickless)).toEqual({});
 
   // The check itself: black on the dark theme's panel, and a button with no name.
   const planted = page.locator("#planted");

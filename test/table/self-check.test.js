@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { command, dialog } from "./controls.js";
 import { SAMPLE, expectText, join, onBothVersions } from "./play.js";
 import { documentsOf, selfCheck, start } from "./self-check.js";
+import { ID, atRest } from "./stage.js";
 import { targetToken } from "./table.js";
 
 const isToken = ({ documentName }) => documentName === "Token";
@@ -64,5 +65,19 @@ onBothVersions("the self-check", (at) => {
     expect(documentsOf(at.table)).toEqual(before);
     await command(dialog(at.gm), "cancel").click();
     held.release();
+    await atRest(at.table, at.gm);
+  });
+
+  test("is cleared away when a GM next joins, if a reload cut it short", async () => {
+    await expect.poll(() => at.table.world.actors.filter(({ flags }) => flags?.[ID]?.selfCheck)).toEqual([]);
+    await atRest(at.table, at.gm);
+    const before = documentsOf(at.table);
+    const held = at.table.faults.hold(isToken);
+    await start(at.gm);
+    await held.reached;
+    expect(at.table.world.scenes.length).toBe(before.scenes.length + 1);
+    await at.gm.reload();
+    held.discard();
+    await expect.poll(() => documentsOf(at.table)).toEqual(before);
   });
 });

@@ -11,17 +11,21 @@ import { anyItemOf, asFighter } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
 import { isSame, storedAt, updateItems, type Changes } from "../jobs/steps.js";
 
-const ACTOR_PATHS = ["system.hp.value", "system.hp.max", "system.cash.carried", "system.cash.deposited"] as const;
-const ITEM_PATHS = ["system.ctc", "system.mtc", "system.uses.value", "system.uses.max"] as const;
+const ACTOR_PATHS = [
+  "system.hp.value",
+  "system.hp.max",
+  "system.cash.carried",
+  "system.cash.deposited",
+  "system.xp",
+] as const;
+const ITEM_PATHS = ["system.ctc", "system.mtc", "system.uses.value", "system.uses.max", "system.stock"] as const;
 
 const Edit = v.object({ actor: shortText, value: integer, relative: v.optional(boolean) });
 
 function actorChanges(actor: SystemActor, path: string, given: number, relative = false): Changes {
   const value = relative ? Number(storedAt(actor, path)) + given : given;
-  if (path.startsWith("system.cash")) {
-    if (relative && value < 0) throw new Refusal("tooFewCoins");
-    return { [path]: read(wholeNumber, value, path) };
-  }
+  if (path.startsWith("system.cash") && relative && value < 0) throw new Refusal("tooFewCoins");
+  if (!path.startsWith("system.hp")) return { [path]: read(wholeNumber, value, path) };
   const { hp, _source: stored } = asFighter(actor).system;
   if (path === "system.hp.max") {
     const hpValue = Math.max(0, valueForMax(hp, value + hp.max - stored.hp.max));

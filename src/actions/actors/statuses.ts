@@ -19,7 +19,8 @@ const STATUSES = [
 const lanes = new Lanes();
 
 export function registerStatuses(): void {
-  CONFIG.statusEffects.push(...STATUSES);
+  // V14 keys the list by id, and is known to take it only whole.
+  CONFIG.statusEffects = [...CONFIG.statusEffects, ...STATUSES];
 }
 
 async function markData(id: string): Promise<ActiveEffect.CreateData> {

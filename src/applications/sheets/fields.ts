@@ -1,8 +1,10 @@
 import { edit } from "../../actions/actors/edit.js";
-import { Refusal, messageOf, notify } from "../../host/text.js";
+import { storedAt } from "../../actions/jobs/steps.js";
+import { Refusal, messageOf, notify, t } from "../../host/text.js";
 import { DIE_LADDER } from "../../rules/attack.js";
+import { typedIn } from "../views/continuity.js";
 import { isTextInput } from "../views/dom.js";
-import { readControl, showProblem, type Control, type Limits, type FieldValue } from "../views/inputs.js";
+import { isSigned, readControl, showProblem, type Control, type Limits, type FieldValue } from "../views/inputs.js";
 import { showWaiting } from "../views/waiting.js";
 
 export type Subject = Actor.Implementation | Item.Implementation;
@@ -25,16 +27,18 @@ const CEILINGS: Record<string, string> = {
 function limitsAt(document: Subject, path: string): Limits | undefined {
   const { NumberField, StringField } = foundry.data.fields;
   const field: unknown = path.startsWith("system.") && document.system.schema.getField(path.slice("system.".length));
-  const max = CEILINGS[path] ? Number(foundry.utils.getProperty(document, CEILINGS[path])) : null;
-  if (field instanceof NumberField) return { type: "number", required: !field.nullable, min: field.min, max };
+  if (field instanceof NumberField) {
+    const max = CEILINGS[path] ? Number(foundry.utils.getProperty(document, CEILINGS[path])) : field.max;
+    return { type: "number", required: !field.nullable, min: field.min, max };
+  }
   if (field instanceof StringField && /(damage|formula)$/i.test(path))
     return { type: "formula", required: !field.blank };
   return undefined;
 }
 
-/** Such as `+2` in an input for HP or coins, which reads as it does on a token's bar. */
-const isRelative = (control: Control): boolean =>
-  control.hasAttribute("data-delta") && /^\s*[-+−]/.test(control.value.normalize("NFKC"));
+const isAmount = (target: unknown): target is HTMLInputElement =>
+  isTextInput(target) && target.hasAttribute("data-delta");
+const isRelative = (control: Control): boolean => isAmount(control) && isSigned(control.value);
 
 /**
  * Saves a sheet's fields one at a time, in the order typed. Refused text stays in its field, beside the reason, until
@@ -53,9 +57,26 @@ export class SheetFields {
     // Text that has outlived a render raises no `change`, so leaving the field or Enter saves too.
     root.addEventListener("focusout", ({ target }) => isTextInput(target) && this.commit(target));
     root.addEventListener("keydown", (event) => this.#onKey(event));
-    root.addEventListener("focusin", ({ target }) => {
-      if (isTextInput(target) && target.hasAttribute("data-delta") && !this.#replacing) target.select();
+    root.addEventListener("focusin", ({ target }) => isAmount(target) && !this.#replacing && target.select());
+    // A press would put a caret in place of the selection, and `+2` would be added to the digits.
+    root.addEventListener("mousedown", (event) => {
+      const { target } = event;
+      if (!isAmount(target) || target.value !== target.defaultValue || typedIn.has(target)) return;
+      event.preventDefault();
+      target.focus();
+      target.select();
     });
+  }
+
+  /** Lets each amount in a part take a change. A number with no floor and no pool, such as a bonus, keeps its sign. */
+  prepare(part: HTMLElement): void {
+    for (const input of [...part.querySelectorAll("input[name]")].filter(isTextInput)) {
+      const [document, path] = this.#locate(input.name);
+      if (typeof limitsAt(document, path)?.min !== "number" && !CEILINGS[path]) continue;
+      // A number input would drop the sign.
+      input.type = "text";
+      Object.assign(input.dataset, { delta: "", dtype: "Number" });
+    }
   }
 
   /** Runs a change that builds on what is stored, such as adding to a list, after those before it. */
@@ -86,6 +107,7 @@ export class SheetFields {
 
   #revert(input: HTMLInputElement): void {
     input.value = input.defaultValue;
+    typedIn.delete(input);
     this.commit(input);
   }
 
@@ -97,6 +119,7 @@ export class SheetFields {
     event.stopPropagation();
     if (key === "Escape") this.#revert(target);
     else this.commit(target);
+    if (isAmount(target)) target.select();
   }
 
   /** A field named `items.<id>.<path>` belongs to one of the actor's items. */
@@ -108,7 +131,14 @@ export class SheetFields {
   }
 
   #read(control: Control): FieldValue {
-    return readControl(control, isRelative(control) ? { type: "number" } : limitsAt(...this.#locate(control.name)));
+    const [document, path] = this.#locate(control.name);
+    const limits = limitsAt(document, path);
+    if (!isRelative(control)) return readControl(control, limits);
+    const from = storedAt(document, path);
+    if (typeof from !== "number") return { problem: t("Input.nothingToChange") };
+    // A pool stops at its ends, and the writer counts coins.
+    const result = !CEILINGS[path] && !path.startsWith("system.cash") && readControl(control, { ...limits, from });
+    return result && "problem" in result ? result : readControl(control, { type: "number" });
   }
 
   commit(control: Control): void {
@@ -118,10 +148,13 @@ export class SheetFields {
     const shown = input?.defaultValue;
     this.#refused.delete(name);
     showProblem(control);
-    if (typed === shown && !input?.validity.badInput) return;
+    // The same change may be typed twice before the first is stored.
+    const again = typedIn.delete(control) && isRelative(control);
+    if (typed === shown && !again && !input?.validity.badInput) return;
     const reading = this.#read(control);
     if ("problem" in reading) {
-      this.#refused.set(name, { typed, shown: shown ?? "", problem: reading.problem, unread: !!typed });
+      const unread = !!typed && !isRelative(control);
+      this.#refused.set(name, { typed, shown: shown ?? "", problem: reading.problem, unread });
       return showProblem(control, reading.problem);
     }
     if (input) input.defaultValue = typed;

@@ -131,7 +131,7 @@ export class FighterSheet extends BaseActorSheet {
     if (isArmour(item) && closest(target, ".aa-board") && actor.isOwner) return this.fitting?.place(item, target);
     const own = item.actor?.uuid === actor.uuid ? actor.items.get(item.id ?? "") : undefined;
     if (!own) return (await acquire(actor, item)) && this.#show(isAbility(item) ? "abilities" : "inventory");
-    if (isArmour(item) && this.fitting?.grabbed) return closest(target, ".aa-pane") && this.fitting.remove(item);
+    if (isArmour(item) && this.fitting?.grabbed) return closest(target, ".aa-inventory") && this.fitting.remove(item);
     const other = this.itemAt(target);
     return (
       closest(target, ".aa-items") && (!other || sectionOf(other) === sectionOf(own)) && reorder(actor, own, other)

@@ -233,8 +233,9 @@ export class Fitting {
       this.grabbed = cellUnder(target);
     } else if (held) {
       this.#release();
-      if (this.grabbed && closest(target, ".aa-pane") && !closest(target, "button, input, select, a"))
-        void attempt(() => this.remove(held));
+      if (this.grabbed && closest(target, ".aa-inventory .aa-empty")) void attempt(() => this.remove(held));
+      // A refusal stands, as this click may be on Make room.
+      else if (!this.#outcome) this.#report(t("Fitting.putBack"));
     } else if (detail) button?.blur();
   }
 

@@ -4,7 +4,7 @@ import { isNewer } from "../../data/format.js";
 import { ID } from "../../host/paths.js";
 import { attempt, t } from "../../host/text.js";
 import { confirm } from "../dialogs/confirm.js";
-import { closest, type Plain } from "../views/dom.js";
+import { closest, isElement, isTextInput, type Plain } from "../views/dom.js";
 import { isControl } from "../views/inputs.js";
 import { RedrawMixin, type ClassOf } from "../views/redraw.js";
 import { guarded, type Actions, type Handlers } from "../views/waiting.js";
@@ -76,7 +76,8 @@ export function SheetMixin<Base extends ClassOf<Sheet>>(Base: Base) {
 
     protected override _configureRenderOptions(...[options]: Parameters<Sheet["_configureRenderOptions"]>): void {
       super._configureRenderOptions(options);
-      const editing = closest(this.element?.querySelector("prose-mirror.active") ?? null, "[data-application-part]");
+      const editor = this.element?.querySelector("prose-mirror:not(.inactive)");
+      const editing = closest(editor ?? null, "[data-application-part]");
       options.parts = options.parts?.filter((part) => part !== editing?.dataset.applicationPart);
     }
 
@@ -95,6 +96,7 @@ export function SheetMixin<Base extends ClassOf<Sheet>>(Base: Base) {
     }
 
     protected override _replaceHTML(...[parts, content, options]: Parameters<Sheet["_replaceHTML"]>): void {
+      for (const part of Object.values(Object(parts)).filter(isElement)) this.fields.prepare(part);
       this.fields.whileReplacing(content, () => super._replaceHTML(parts, content, options));
     }
 
@@ -118,6 +120,14 @@ export function SheetMixin<Base extends ClassOf<Sheet>>(Base: Base) {
     protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
       if (isControl(event.target)) this.fields.commit(event.target);
       else super._onChangeForm(config, event);
+    }
+
+    /** For a module's `submit()`. Our fields are saved singly, and some are no path in the document. */
+    protected override _processFormData(...args: Parameters<Sheet["_processFormData"]>): object {
+      for (const input of [...this.element.querySelectorAll("input[name]")].filter(isTextInput))
+        this.fields.commit(input);
+      const data = Object.entries(super._processFormData(...args));
+      return Object.fromEntries(data.filter(([key]) => !["name", "system", "items", "effects"].includes(key)));
     }
 
     /** Controls that only look or take stay usable on a sheet that the user can't edit. */

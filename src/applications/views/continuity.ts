@@ -1,5 +1,6 @@
 /** What a redraw must not cut short, and what it must put back. */
 import { closest, isElement, isTextInput } from "./dom.js";
+import { watchClicks, watchFocus } from "./misclick.js";
 import { showWaiting, waitOf } from "./waiting.js";
 
 const POLL_MS = 20;
@@ -9,11 +10,14 @@ const LONGEST_PRESS_MS = 3000;
 // `:active` would be simpler, but Chromium leaves it on after a drag.
 let pressed: EventTarget | null = null;
 let composing: EventTarget | null = null;
+/** Fields that hold unsaved typing, which may read the same as what they were drawn with. */
+export const typedIn = new WeakSet<EventTarget>();
 const TRACKERS: Record<string, (event: Event) => unknown> = {
   // A list that opens takes the release for itself.
   pointerdown: ({ target }) => (pressed = closest(target, "select") ? null : target),
   pointerup: () => (pressed = null),
   pointercancel: () => (pressed = null),
+  input: ({ target }) => target && typedIn.add(target),
   compositionstart: ({ target }) => (composing = target),
   compositionend: () => (composing = null),
 };
@@ -21,6 +25,7 @@ const TRACKERS: Record<string, (event: Event) => unknown> = {
 /** Adding a listener again does nothing, so this may be called for a page any number of times. */
 function track(page: Document): void {
   for (const [type, listener] of Object.entries(TRACKERS)) page.addEventListener(type, listener, { capture: true });
+  watchClicks(page);
 }
 track(document);
 
@@ -43,14 +48,33 @@ function twinOf(control: Element, root: Element): HTMLElement | null {
 }
 
 /** A number input's caret and unfinished text can't be read, so the input itself takes its successor's place. */
-function keepInput(old: HTMLInputElement, next: HTMLInputElement): HTMLInputElement {
-  const untouched = old.value === old.defaultValue && !old.validity.badInput;
+function keepInput(old: HTMLInputElement, next: HTMLInputElement): void {
+  const untouched = !typedIn.has(old) && old.value === old.defaultValue;
+  const outdated = untouched && old.value !== next.value;
   for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  if (untouched && old.value !== next.value) old.value = next.value;
+  if (outdated) old.value = next.value;
   next.replaceWith(old);
-  return old;
+  old.focus({ preventScroll: true });
+  // What is typed next must replace a value that the user has not seen, and not be added to it.
+  if (outdated) old.select();
 }
+
+/** Focuses the control's twin, or if that is gone or hidden, the first button of its part or of `root` that can be. */
+function focusInPlaceOf(old: Element, root: Element, part?: string): Element | undefined {
+  const twin = twinOf(old, root);
+  if (isTextInput(old) && isTextInput(twin) && old !== twin) return void keepInput(old, twin);
+  const buttons = [`[data-application-part="${part}"] button`, "[data-application-part] button"];
+  return [twin ?? [], ...buttons.map((selector) => [...root.querySelectorAll<HTMLElement>(selector)])]
+    .flat()
+    .find((control) => {
+      control.focus({ preventScroll: true });
+      return control === root.ownerDocument.activeElement;
+    });
+}
+
+const partOf = (control: Element | null): string | undefined =>
+  closest(control, "[data-application-part]")?.dataset.applicationPart;
 
 /**
  * Notes the focus, any half-typed text and the waiting controls inside `root`, and gives the function that puts them
@@ -59,16 +83,12 @@ function keepInput(old: HTMLInputElement, next: HTMLInputElement): HTMLInputElem
 export function holdFocus(root: Element): (newRoot?: Element) => void {
   const page = root.ownerDocument;
   const old = root.contains(page.activeElement) ? page.activeElement : null;
-  const part = closest(old, "[data-application-part]")?.dataset.applicationPart;
+  const [part, handOn] = [partOf(old), watchFocus(old)];
   const waiting = [...root.querySelectorAll("[aria-busy]")];
   return (newRoot = root) => {
     const active = page.activeElement;
-    if (old && !old.isConnected && (active === page.body || newRoot.contains(active))) {
-      // A control that is gone for good, such as a deleted item's, hands the focus to its neighbourhood.
-      const next =
-        twinOf(old, newRoot) ?? newRoot.querySelector<HTMLElement>(`[data-application-part="${part}"] button`);
-      (isTextInput(old) && isTextInput(next) ? keepInput(old, next) : next)?.focus({ preventScroll: true });
-    }
+    if (old && !old.isConnected && (active === page.body || newRoot.contains(active)))
+      handOn(focusInPlaceOf(old, newRoot, part));
     for (const control of waiting) {
       const [twin, work] = [twinOf(control, newRoot), waitOf(control)];
       if (twin && work) showWaiting(twin, work);

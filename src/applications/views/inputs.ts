@@ -14,13 +14,15 @@ export interface Limits {
   required?: boolean;
   min?: number | null;
   max?: number | null;
+  /** What a signed number is added to. Without it, `-2` is minus two. */
+  from?: number;
 }
 
 export const isControl = (target: unknown): target is Control =>
   isElement(target) && "value" in target && "name" in target && !!target.name;
 
 function limitsOf(control: Control): Limits {
-  const { dtype, formula } = control.dataset;
+  const { dtype, formula, from } = control.dataset;
   const limit = (name: string): number | null => {
     const text = control.getAttribute(name);
     return text ? Number(text) : null;
@@ -31,12 +33,16 @@ function limitsOf(control: Control): Limits {
     required: control.hasAttribute("required"),
     min: limit("min"),
     max: limit("max"),
+    from: from ? Number(from) : undefined,
   };
 }
 
-function readNumber(text: string, { min, max }: Limits): FieldValue {
-  const digits = text.normalize("NFKC").replace("−", "-");
-  const value = Number(digits);
+/** As on a token's bar, `+2` and `-2` are changes, and `=-2` is the number itself. */
+export const isSigned = (text: string): boolean => /^\s*[-+−]/.test(text.normalize("NFKC"));
+
+function readNumber(text: string, { min, max, from = 0 }: Limits): FieldValue {
+  const digits = text.normalize("NFKC").replace("−", "-").replace(/^=\s*/, "");
+  const value = Number(digits) + (isSigned(text) ? from : 0);
   if (!/^[+-]?\d+$/.test(digits) || !Number.isSafeInteger(value)) return { problem: t("Input.notWhole") };
   if (typeof min === "number" && value < min) return { problem: t("Input.tooLow", { min }) };
   return typeof max === "number" && value > max ? { problem: t("Input.tooHigh", { max }) } : { value };

@@ -123,7 +123,8 @@ export const ASSUMPTIONS: Probes = {
     expect([preview.system.slots, preview.system.ar], [stored.system._source.slots + 1, stored.system.ar]);
   },
   statuses() {
-    const needed = ["prone", "blind", "unconscious", "sleep", "paralysis", CONFIG.specialStatusEffects.DEFEATED];
+    const { DEFEATED } = CONFIG.specialStatusEffects;
+    const needed = ["prone", "blind", "unconscious", "sleep", "paralysis", DEFEATED, "down", "cover"];
     const missing = needed.filter((wanted) => !CONFIG.statusEffects.some(({ id }) => id === wanted));
     expect(missing, []);
   },

@@ -1,8 +1,11 @@
 /** What the system takes for granted about its host's page. */
 import type { Subject } from "../../applications/sheets/fields.js";
+import { isOpen, type Parent } from "../../applications/windows.js";
 import { ID } from "../../host/paths.js";
 import { expect, expectSoon, type Probes } from "./probe.js";
 import { dummy, made, scratchActor } from "./scratch.js";
+
+const TURNS = 100;
 
 /** Tries something on an element that is in the page only for so long. */
 async function whileShown(element: HTMLElement, trial: () => unknown): Promise<void> {
@@ -14,11 +17,11 @@ async function whileShown(element: HTMLElement, trial: () => unknown): Promise<v
   }
 }
 
-async function onSheet({ sheet }: Subject, trial: (root: HTMLElement) => Promise<void>): Promise<void> {
+async function onSheet({ sheet }: Subject, trial: (root: HTMLElement, sheet: Parent) => Promise<void>): Promise<void> {
   if (!(sheet instanceof foundry.applications.api.ApplicationV2)) return expect(sheet?.constructor.name, "");
   try {
     await sheet.render({ force: true });
-    await trial(sheet.element);
+    await trial(sheet.element, sheet);
   } finally {
     await sheet.close();
   }
@@ -52,6 +55,43 @@ export const INTERFACE: Probes = {
       await expectSoon(() => !!document.querySelector("#context-menu .context-item")?.textContent.trim(), true);
       click("[data-action=tab][data-tab=effects]");
       await expectSoon(() => root.querySelector<HTMLElement>(".tab.active")?.dataset.tab, "effects");
+    });
+  },
+  async rerender() {
+    const { actor } = await dummy("npc");
+    await onSheet(actor, async (_root, sheet) => {
+      const render = { over: false, open: true };
+      void sheet.render().finally(() => (render.over = true));
+      // A render can be over before a timer fires.
+      for (let turn = 0; turn < TURNS && !render.over; turn++) render.open &&= isOpen(await Promise.resolve(sheet));
+      await sheet.close();
+      expect([render.open, isOpen(sheet)], [true, false]);
+    });
+  },
+  async submit() {
+    const { actor, plate } = await dummy("npc");
+    for (const subject of [actor, plate]) {
+      const before = subject.toObject().system;
+      await onSheet(subject, async (_root, sheet) => void (await sheet.submit()));
+      expect(subject.toObject().system, before);
+    }
+  },
+  async fields() {
+    await onSheet((await dummy("npc")).actor, async (root) => {
+      const box = made(root.querySelector("input[type=checkbox]"));
+      const glyphs = ["::before", "::after"].map((part) => getComputedStyle(box, part).content);
+      expect([getComputedStyle(box).appearance, ...glyphs], ["auto", "none", "none"]);
+      expect(!!root.querySelector('[name="system.vl"][data-delta]'), true);
+    });
+  },
+  async editor() {
+    await onSheet((await dummy("character")).actor, async (root, sheet) => {
+      sheet.changeTab("notes", "primary");
+      await sheet.render();
+      const isClosed = (): boolean => made(root.querySelector("prose-mirror")).classList.contains("inactive");
+      await expectSoon(isClosed, true);
+      made(root.querySelector<HTMLElement>("prose-mirror button")).click();
+      await expectSoon(isClosed, false);
     });
   },
   async compactSheet() {

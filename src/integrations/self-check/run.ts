@@ -1,4 +1,4 @@
-import { Refusal, messageOf, t } from "../../host/text.js";
+import { Refusal, attempt, messageOf, t } from "../../host/text.js";
 import { ASSUMPTIONS } from "./assumptions.js";
 import { INTERFACE } from "./interface.js";
 import { knock, thisTab } from "./knock.js";
@@ -35,8 +35,16 @@ async function find(id: string, probe: Probe): Promise<Finding> {
   }
 }
 
+let tidying: Promise<unknown> | undefined;
+
+/** Clears what a run that was cut short has left, unless it is still going in another tab. */
+export function tidyAfterSelfCheck(): void {
+  if (game.user.isGM && hasScratch()) tidying = attempt(async () => (await knock()).running || removeScratch());
+}
+
 /** One run at a time at a table, as each removes the temporary documents that it finds. One that is left early tidies too. */
 export async function* runSelfCheck(): AsyncGenerator<Finding> {
+  await tidying;
   if (thisTab.running) throw new Refusal("selfCheckRunning");
   thisTab.running = true;
   try {

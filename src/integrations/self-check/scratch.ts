@@ -1,4 +1,4 @@
-/** The self-check's temporary documents. They are flagged, so that any GM's next run clears one that was cut short. */
+/** The self-check's temporary documents. They are flagged, so that the next GM to join clears a run that was cut short. */
 import { ID } from "../../host/paths.js";
 import { Refusal, t } from "../../host/text.js";
 import { actorAt, type MapToken } from "../../host/tokens.js";

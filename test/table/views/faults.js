@@ -25,6 +25,13 @@ export function clipped(root) {
   return [...faults.map((element) => element.outerHTML.slice(0, 110)), ...(offScreen ? ["off screen"] : [])];
 }
 
+/** In the page: checkboxes and radio buttons that have neither the browser's box nor Foundry's glyph, or have both. */
+export function tickless(root) {
+  const isAmiss = (box) =>
+    (getComputedStyle(box).appearance === "none") === (getComputedStyle(box, "::before").content === "none");
+  return [...root.querySelectorAll("[type=checkbox], [type=radio]")].filter(isAmiss).map(({ outerHTML }) => outerHTML);
+}
+
 export async function faultsOn(page, ...checks) {
   const faults = {};
   await tour(page, async (name, view) => {

@@ -14,7 +14,7 @@ export default {
     const sheet = await openSheet(page, SAMPLE);
     await command(row(sheet, "Buckler"), "pickUp").click();
     await command(row(sheet, "Buff coat"), "expand").click();
-    await sheet.locator('[name="system.vl"]').fill("-2");
+    await sheet.locator('[name="system.vl"]').fill("-99");
     await page.keyboard.press("Enter");
     return sheet;
   },
