@@ -63,6 +63,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "armour-array.writer": string;
     "armour-array.writerCheck": string;
     "armour-array.writerSeals": string;
+    "armour-array.leftBehind": string;
     "armour-array.welcomed": boolean;
     "armour-array.stylesOffered": boolean;
     "core.messageMode": string;

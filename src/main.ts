@@ -1,5 +1,7 @@
 import { biteOnTurn } from "./actions/combat/acid.js";
 import { catchUpOnCards } from "./actions/writing/catch-up.js";
+import { registerLeftBehind } from "./actions/inventory/left-behind.js";
+import { followLosses } from "./actions/inventory/lost-and-found.js";
 import { followPiles } from "./actions/inventory/piles.js";
 import { followStatuses, registerStatuses } from "./actions/actors/statuses.js";
 import { upkeep, onElected } from "./actions/jobs/current.js";
@@ -43,6 +45,7 @@ Hooks.once("init", () => {
     refreshHud();
   });
   registerWriterSettings();
+  registerLeftBehind();
   registerSheets();
   registerControls();
   registerDirectoryButtons();
@@ -63,6 +66,7 @@ Hooks.once("ready", () => {
   onElected(() => upkeep([], welcome));
   followStatuses();
   followPiles();
+  followLosses();
   Hooks.on("combatTurnChange", biteOnTurn);
   warnOfNewerData();
 });

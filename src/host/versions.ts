@@ -86,6 +86,12 @@ export function updateDeltaSource(token: TokenDocument.Implementation, delta: ob
   else if (typeof update === "function") update.call(token.delta, delta);
 }
 
+/** The floor of the level that this user views, for a new token. */
+export function viewedHeight(): { elevation?: unknown; level?: unknown } {
+  const of = (path: string): unknown => foundry.utils.getProperty(canvas ?? {}, path);
+  return isV14() ? { level: of("level.id"), elevation: of("level.elevation.base") } : {};
+}
+
 /** Where a token stands in height. Only V14's tokens have a level. */
 export function heightOf(token: TokenDocument.Implementation): { elevation: number; level?: unknown } {
   return {

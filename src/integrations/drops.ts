@@ -3,6 +3,7 @@ import { acquireAll, itemsIn } from "../actions/trade/acquire.js";
 import { drop, dropCopies } from "../actions/inventory/drop.js";
 import { offer } from "../applications/trade/sale.js";
 import { attempt } from "../host/text.js";
+import { viewedHeight } from "../host/versions.js";
 import { isFighter, isSystemActor, isSystemItem } from "../data/inventory.js";
 import { onHotbarDrop } from "./hotbar.js";
 
@@ -20,7 +21,8 @@ async function dropOnMap(uuid: string, { x, y }: { x: number; y: number }): Prom
       visible && x >= token.x && y >= token.y && x < token.x + token.width * size && y < token.y + token.height * size
     );
   })?.actor;
-  const spot = { scene: scene.id ?? "", x: Math.floor(x / size) * size, y: Math.floor(y / size) * size };
+  const square = { x: Math.floor(x / size) * size, y: Math.floor(y / size) * size };
+  const spot = { scene: scene.id ?? "", ...square, ...viewedHeight() };
   if (dropped instanceof Folder && dropped.type === "Item")
     return isSystemActor(under) ? acquireAll(under, dropped) : dropCopies(await itemsIn(dropped, false), spot);
   if (!(dropped instanceof Item)) return undefined;
@@ -37,6 +39,10 @@ export function registerDrops(): void {
   });
   Hooks.on("dropCanvasData", (_canvas, data) => {
     const uuid = uuidIn(data, "Item", "Folder");
-    if (uuid) void attempt(() => dropOnMap(uuid, data));
+    const folder = uuid && fromUuidSync(uuid, { strict: false });
+    if (!uuid || (folder instanceof Folder && folder.type !== "Item")) return true;
+    void attempt(() => dropOnMap(uuid, data));
+    // Or a module such as Item Piles would handle it too.
+    return false;
   });
 }

@@ -6,8 +6,8 @@ export interface Priced {
   price: number;
   mtc?: number;
   ctc?: number;
-  /** With no maximum, it never runs out. */
-  uses?: Pool;
+  /** With no maximum, it never runs out. Those that a rest restores count as full. */
+  uses?: Pool & { rest?: boolean };
 }
 
 function capacityOf({ price, mtc = 0, ctc = mtc }: Priced): Pool {
@@ -17,21 +17,32 @@ function capacityOf({ price, mtc = 0, ctc = mtc }: Priced): Pool {
   return { value: ctc, max: mtc };
 }
 
-/** What a shop asks: the price less a full repair, but at least half the price. */
+function usesOf({ uses = { value: 0, max: 0 } }: Priced): Pool {
+  assertWhole(uses.value, "uses.value");
+  assertWhole(uses.max, "uses.max");
+  return uses.rest ? { value: uses.max, max: uses.max } : uses;
+}
+
+const partOf = (price: number, { value, max }: Pool): number =>
+  value >= max || max === 0 ? price : (price * Math.max(0, value)) / max;
+
+/** What a shop asks: the price less a full repair, but at least half the price; or its part for the uses left, if less. */
 export function buyPrice(goods: Priced): number {
   const { value, max } = capacityOf(goods);
   const repair = max > 0 ? repairCost(goods.price, max, Math.max(0, max - value)) : 0;
-  return Math.max(goods.price - repair, Math.ceil(goods.price / 2));
+  const dented = Math.max(goods.price - repair, Math.ceil(goods.price / 2));
+  return Math.min(dented, Math.ceil(partOf(goods.price, usesOf(goods))));
 }
 
 /** What a shop pays: half the price, by the lesser part that is left of the CTC and of the uses. */
 export function sellPrice(goods: Priced): number {
-  const { price, uses = { value: 0, max: 0 } } = goods;
-  assertWhole(uses.value, "uses.value");
-  assertWhole(uses.max, "uses.max");
-  const worth = ({ value, max }: Pool): number =>
-    Math.floor(value >= max || max === 0 ? price / 2 : (price * Math.max(0, value)) / (2 * max));
-  return Math.min(worth(capacityOf(goods)), worth(uses));
+  return Math.floor(Math.min(partOf(goods.price, capacityOf(goods)), partOf(goods.price, usesOf(goods))) / 2);
+}
+
+/** What must go from a list, oldest first, to leave `most`. The precious go last. */
+export function overflow<Thing>(things: Thing[], most: number, isPrecious: (thing: Thing) => boolean): Thing[] {
+  const byWorth = [...things.filter((thing) => !isPrecious(thing)), ...things.filter(isPrecious)];
+  return byWorth.slice(0, Math.max(0, things.length - most));
 }
 
 /** Equal shares of some coins. The first takers get the odd ones. */

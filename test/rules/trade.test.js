@@ -21,10 +21,12 @@ describe("prices", () => {
     [{ price: 7, mtc: 4, ctc: 0 }, 4, 0],
     [{ price: 7 }, 7, 3],
     [{ price: 0 }, 0, 0],
-    [{ price: 20, uses: { value: 5, max: 20 } }, 20, 2],
+    [{ price: 20, uses: { value: 5, max: 20 } }, 5, 2],
+    [{ price: 20, uses: { value: 0, max: 1 } }, 0, 0],
+    [{ price: 20, uses: { value: 0, max: 3, rest: true } }, 20, 10],
     [{ price: 20, uses: { value: 0, max: 0 } }, 20, 10],
-    [{ price: 20, mtc: 10, ctc: 4, uses: { value: 1, max: 2 } }, 14, 4],
-    [{ price: 20, mtc: 10, ctc: 8, uses: { value: 1, max: 2 } }, 18, 5],
+    [{ price: 20, mtc: 10, ctc: 4, uses: { value: 1, max: 2 } }, 10, 4],
+    [{ price: 20, mtc: 10, ctc: 8, uses: { value: 1, max: 2 } }, 10, 5],
   ])("%j costs %i and fetches %i", (goods, bought, sold) => {
     expect([buyPrice(goods), sellPrice(goods)]).toEqual([bought, sold]);
   });

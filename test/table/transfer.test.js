@@ -44,14 +44,14 @@ atTable("a transfer", (at) => {
     expect(told()).toEqual(["scavenge"]);
   });
 
-  test("leaves in the pile the share of a taker who is deleted, and doesn't say that it was paid", async () => {
+  test("leaves in the pile the share of a taker who is deleted, and says what was paid", async () => {
     const taker = { ...ANN, coins: 0 };
     await stage(at, { Ann: taker, Bob: taker, Cy: taker, Chest: { type: "loot", coins: 90, items: [] } });
     const [actor, bob, cy, from] = await Promise.all(["Ann", "Bob", "Cy", "Chest"].map((name) => uuidOf(player, name)));
     const input = { actor, others: [bob, cy], from, by: actor, coins: 90 };
     await deleting("Bob", () => request(player, { job: "splitCoins", input }));
     expect(["Ann", "Cy", "Chest"].map((name) => stored(at.table, name).coins)).toEqual([30, 30, 30]);
-    expect(told()).toEqual([]);
+    expect(at.table.world.messages.map(({ system }) => system.otherName)).toEqual(["Ann (30 sp), Cy (30 sp)"]);
   });
 
   test("gives a buyer the new item, though a module renames it", async () => {

@@ -51,7 +51,7 @@ export function goodsWorld({ setWriter, isEmpty, isDone, run }, cast, beforeWrit
   cast.forEach(add);
 
   const scene = { tokens, createEmbeddedDocuments: async (_type, [token]) => tokens.set(token._id, token) };
-  vi.stubGlobal("game", { actors, messages, scenes: new Map([["map", scene]]) });
+  vi.stubGlobal("game", { actors, messages, settings: { get: () => "" }, scenes: new Map([["map", scene]]) });
   vi.stubGlobal("Actor", { createDocuments: async (list) => list.forEach(add) });
   vi.stubGlobal("ChatMessage", {
     createDocuments: async ([line]) => messages.set(line._id, world.holdings({ removedToo: true })),

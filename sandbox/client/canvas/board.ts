@@ -5,6 +5,7 @@ import { Hooks } from "../core/hooks.js";
 import { writeListeners } from "../documents/receive.js";
 import { fromUuid } from "../documents/uuid.js";
 import { CONFIG, canvas, game, strict, ui } from "../host.js";
+import { isV14 } from "../session.js";
 import { followPointer } from "../ui/pointer.js";
 import { byId, view, viewElement } from "../ui/view.js";
 import { TokenHUD } from "./hud.js";
@@ -56,6 +57,7 @@ export class Board {
     for (const token of this.#tokens.values()) this.#remove(token);
     const grid = scene && strict("canvas.grid", scene.grid);
     Object.assign(canvas, { scene: scene ?? null, ready: Boolean(scene), grid, dimensions: scene?.dimensions });
+    if (isV14) canvas.level = scene ? { id: "defaultLevel0000", elevation: { base: 0 } } : null;
     byId("stage").innerHTML = scene ? view("scene", scene) : "";
     this.#drawTokens();
     this.#fit();

@@ -1,4 +1,5 @@
 /** Between actors and the text sheet. */
+import { ID } from "../../host/paths.js";
 import { ruleOptions } from "../../host/settings.js";
 import { inOrder } from "../../host/sort.js";
 import { Refusal, t } from "../../host/text.js";
@@ -17,7 +18,7 @@ import { parseSheet } from "../../rules/text/parse.js";
 import { MOST_BYTES, isTooLarge } from "../../rules/text/problems.js";
 import { MOST_SLOTS } from "../../rules/text/sheet.js";
 import type { ItemFacts, Problem, Reading, Sheet, SheetItem } from "../../rules/text/sheet.js";
-import { carriedCopy } from "../inventory/transfer.js";
+import { carriedCopy, isIssued } from "../inventory/transfer.js";
 import { ITEM_ICONS } from "../inventory/items.js";
 import type { Changes } from "../jobs/steps.js";
 import { armoury } from "../inventory/packs.js";
@@ -67,10 +68,12 @@ function armourData({ fit, shape, cells, durability, mtc, ctc, ...traits }: Piec
 
 /** The sheet's items in their order, then its clothing and abilities. */
 function inventoryData({ items, pieces, clothing, abilities = [] }: Sheet, stock: Stock): Item.CreateData[] {
-  const slotted = items.map(({ id, name, type, stated: _stated, price = 0, ...facts }) => {
+  const slotted = items.map(({ id, name, type, stated: _stated, price = 0, issued, ...facts }) => {
     const piece = pieces.find((one) => one.id === id);
     const own = piece ? armourData(piece) : type === "gear" && { clothing: false };
-    return itemData(name, type, { ...NO_EXTRAS[type], ...facts, ...own, price }, stock);
+    const data = itemData(name, type, { ...NO_EXTRAS[type], ...facts, ...own, price }, stock);
+    if (issued) foundry.utils.setProperty(data, `flags.${ID}.issued`, true);
+    return data;
   });
   return inOrder([
     ...slotted,
@@ -116,7 +119,8 @@ export async function importSheet(text: unknown): Promise<Actor.Implementation |
 
 function sheetItem(item: SystemItem): SheetItem {
   const { id, name, type, system } = item;
-  const common = { id, name, bulk: system.bulk, price: system.price, ...extrasOf(type, system), stated: [] };
+  const extras = extrasOf(type, { ...system._source, issued: isIssued(item) });
+  const common = { id, name, bulk: system.bulk, price: system.price, ...extras, stated: [] };
   if (!isWeapon(item)) return { ...common, type: isArmour(item) ? "armour" : "gear" };
   const { damage, damageKind, reach, steps, durability, mtc, ctc } = item.system;
   return { ...common, type: "weapon", damage, damageKind, reach, steps, durability, mtc, ctc };

@@ -11,7 +11,7 @@ import { rollFormula } from "../../data/roll-data.js";
 import { asDamage } from "../../rules/attack.js";
 import { motley } from "../../rules/motley.js";
 import type { Piece } from "../../rules/piece.js";
-import { carriedCopy } from "../inventory/transfer.js";
+import { carriedCopy, isIssued } from "../inventory/transfer.js";
 import { asFighter } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
 import { createItems, deleteItems, type Changes, type NewItemData } from "../jobs/steps.js";
@@ -22,7 +22,8 @@ const OnActor = v.object({ actor: shortText });
 async function rolledHp(foe: Npc): Promise<{ value: number; max: number }> {
   const { total } = await rollFormula(foe.system.hpFormula, foe.getRollData());
   const hp = Math.max(1, asDamage(total));
-  return { value: hp, max: hp };
+  // What it wears may raise its maximum.
+  return { value: Math.max(1, hp + foe.system.hp.max - foe.system._source.hp.max), max: hp };
 }
 
 export const rollHp = defineJob("rollHp", OnActor, {
@@ -31,7 +32,7 @@ export const rollHp = defineJob("rollHp", OnActor, {
 });
 
 const flagged = (item: SystemItem, name: string): boolean => !!foundry.utils.getProperty(item, `flags.${ID}.${name}`);
-const issuedTo = (actor: Fighter): SystemItem[] => inventoryOf(actor).filter((item) => flagged(item, "issued"));
+const issuedTo = (actor: Fighter): SystemItem[] => inventoryOf(actor).filter(isIssued);
 const idsOf = (items: SystemItem[]): string[] => items.map(({ id }) => id);
 
 export type Outfit = (Piece & { bulk: number; item: Armour })[];
@@ -92,8 +93,13 @@ export const dress = defineJob("dress", OnActor, {
 /** What a new unlinked token stores of its own: rolled HP, and an outfit. */
 export async function individualDelta(base: Npc): Promise<Changes> {
   const { hpFormula, motley: dresses } = base.system;
+  const system = {
+    ...(hpFormula && { hp: await rolledHp(base) }),
+    // A flat AR would hide the armour's.
+    ...(dresses && base.system._source.flatAr !== null && { flatAr: null }),
+  };
   return {
-    ...(hpFormula && { system: { hp: await rolledHp(base) } }),
+    ...(Object.keys(system).length > 0 && { system }),
     ...(dresses && { items: await motleyFor(base) }),
   };
 }

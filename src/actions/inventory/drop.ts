@@ -12,11 +12,13 @@ import { isArmour, isFighter, pieceIn, type Loot, type SystemItem } from "../../
 import { isWorn, stateOf } from "../../rules/piece.js";
 import { planTransfer, type Leg } from "./plan-transfer.js";
 import { carriedCopy, legOf } from "./transfer.js";
-import { asFighter, itemOf, mustBeGm } from "../jobs/guards.js";
+import { asFighter, itemOf, mustBeGm, systemActorAt } from "../jobs/guards.js";
 import { defineJob, type AskOptions, type Context, type Done } from "../jobs/define.js";
+import { upkeep } from "../jobs/current.js";
 import { mention, notice } from "../jobs/notices.js";
 import type { Plan } from "../jobs/steps.js";
 import { goodsOf } from "./sources.js";
+import { addCopies } from "./items.js";
 import { outfitStep } from "./outfit.js";
 import { asDropped, isSack, lookOf, newPile, pileData, pileToken, type Spot } from "./piles.js";
 
@@ -78,11 +80,14 @@ function lay(
   const [key, spot] = [keyOf(square), { ...spotAt(square), hidden: token.hidden, look }];
   const pile = (!look && pileBeside(token)) || newPile(`Actor.${foundry.utils.randomID()}`, spot);
   const { ids, ...plan } = planTransfer(job, [legOf(job.actor, pile, load)]);
-  if (plan.creates.length > 0) reserved.add(key);
+  if (plan.creates.length > 0) {
+    reserved.add(key);
+    // Next in the bearer's lane, so it runs whether or not the job succeeds.
+    upkeep([job.actor.uuid], async () => reserved.delete(key));
+  }
   return {
     ...plan,
     after() {
-      if (plan.creates.length > 0) reserved.delete(key);
       then?.(actorAt(pile.uuid)?.items.get(ids[0] ?? ""));
     },
   };
@@ -122,13 +127,26 @@ const dropJob = defineJob("drop", v.object({ actor: shortText, item: shortText, 
 export const drop = (item: SystemItem, options?: AskOptions): Promise<Done> =>
   dropJob({ actor: item.actor?.uuid ?? "", item: item.id, scene: canvas?.scene?.id ?? undefined }, options);
 
+/** By square: the uuid of a pile of copies whose token is on its way. */
+const arriving = new Map<string, Promise<string>>();
+
 /** A GM's new pile, of copies from a sidebar or a compendium. Nobody loses anything, so it needs no job. */
-export async function dropCopies(items: Item.Implementation[], spot: Spot): Promise<void> {
+export async function dropCopies(items: Item.Implementation[], spot: Spot): Promise<unknown> {
   mustBeGm(game.user);
+  const key = JSON.stringify(spot);
+  const earlier = arriving.get(key);
+  if (earlier) return addCopies(systemActorAt(await earlier), items);
+  const making = makePile(items, spot).finally(() => arriving.delete(key));
+  arriving.set(key, making);
+  return making;
+}
+
+async function makePile(items: Item.Implementation[], spot: Spot): Promise<string> {
   const uuid = `Actor.${foundry.utils.randomID()}`;
   const pile = { ...pileData(uuid, spot), items: inOrder(items.map((item) => carriedCopy(item))) };
   if (!(await Actor.create(pile, { keepId: true }))) throw new Refusal("cancelled");
   await game.scenes.get(spot.scene)?.createEmbeddedDocuments("Token", [pileToken(uuid, spot)]);
+  return uuid;
 }
 
 const namedToken = ({ scene, token }: { scene: string; token: string }): MapToken | undefined =>

@@ -5,7 +5,8 @@ import { Refusal } from "../../host/text.js";
 import { actorAt, owns } from "../../host/tokens.js";
 import { isLoot } from "../../data/inventory.js";
 import { planTransfer } from "./plan-transfer.js";
-import { asGood, legOf } from "./transfer.js";
+import { shelved } from "./shelves.js";
+import { asGood, legOf, markCoins } from "./transfer.js";
 import { assertOurFormat, itemOf, systemActorAt } from "../jobs/guards.js";
 import { defineJob, type AskOptions, type Done } from "../jobs/define.js";
 import { mention, notice } from "../jobs/notices.js";
@@ -40,9 +41,12 @@ const give = defineJob("give", Request, {
       isLoot(giver) || isFallen(giver)
         ? notice(receiver, { event: "loot", ...facts }, giver)
         : notice(giver, { event: "handOver", ...facts }, receiver);
-    return planTransfer(job, [
-      legOf(giver, receiver, { goods: items.map((item) => asGood(item)), coins, notice: told }),
-    ]);
+    const goods = isShop(receiver) ? shelved(receiver, items) : items.map((item) => asGood(item));
+    return planTransfer(
+      job,
+      [legOf(giver, receiver, { goods, coins, notice: told })],
+      markCoins(giver, receiver, coins),
+    );
   },
 });
 

@@ -1,14 +1,15 @@
-/** Piles of dropped things. Each is a loot actor that is as visible as its token, and lasts no longer. */
+/** Piles of dropped things. Each is a loot actor that is as visible as its token, and goes to the Lost and Found without one. */
 import { ID, icon } from "../../host/paths.js";
 import { SORT_STEP } from "../../host/sort.js";
 import { t } from "../../host/text.js";
-import { actorAt, placedTokens, type MapToken } from "../../host/tokens.js";
+import { actorAt, allTokens, type MapToken } from "../../host/tokens.js";
 import { onActorChange } from "../../host/watch.js";
 import { isNewer } from "../../data/format.js";
 import { isArmour, isLoot, type Loot, type SystemActor, type SystemItem } from "../../data/inventory.js";
 import { traitsOf } from "../../rules/kinds.js";
 import { upkeep, mayWrite, onElected, write } from "../jobs/current.js";
 import type { Changes, Step } from "../jobs/steps.js";
+import { LOST_AND_FOUND, noteLeftWith, saveCaches } from "./left-behind.js";
 import type { Good, Party } from "./plan-transfer.js";
 import { asGood } from "./transfer.js";
 
@@ -46,7 +47,9 @@ export const asDropped = (item: SystemItem): Good => asGood(item, { flags: { [ID
 export function droppedAs(actor: SystemActor, id: string): Item.Implementation | undefined {
   const isIt = (item: Item.Implementation): boolean =>
     foundry.utils.getProperty(item, `flags.${ID}.droppedFrom`) === `${actor.uuid}.Item.${id}`;
-  return [actor, ...game.actors.filter(isPile)].flatMap(({ items }) => items.contents).find(isIt);
+  return [actor, ...game.actors.filter((one) => one.uuid === LOST_AND_FOUND || isPile(one))]
+    .flatMap(({ items }) => items.contents)
+    .find(isIt);
 }
 
 const idOf = (uuid: string): string => uuid.slice("Actor.".length);
@@ -59,7 +62,7 @@ const appearance = (look?: Spot["look"]) => ({
 const accessTo = (hidden?: boolean): CONST.DOCUMENT_OWNERSHIP_LEVELS =>
   CONST.DOCUMENT_OWNERSHIP_LEVELS[hidden ? "NONE" : "OBSERVER"];
 
-export const pileData = (uuid: string, { hidden, look }: Spot): Actor.CreateData & { _id: string } => ({
+export const pileData = (uuid: string, { hidden, look }: Partial<Spot>): Actor.CreateData & { _id: string } => ({
   _id: idOf(uuid),
   name: appearance(look).name,
   type: "loot",
@@ -70,9 +73,11 @@ export const pileData = (uuid: string, { hidden, look }: Spot): Actor.CreateData
   prototypeToken: appearance(look),
 });
 
-export function newPile(uuid: string, spot: Spot, system: Changes = {}): Party {
+/** With no scene, its token is on the map already. */
+export function newPile(uuid: string, spot: Partial<Spot>, system: Changes = {}): Party {
   const data = { ...pileData(uuid, spot), system: { ...system, dropped: true } };
-  return { uuid, id: data._id, coins: 0, nextSort: SORT_STEP, pile: { data, place: placePile(uuid, spot) } };
+  const place = spot.scene === undefined ? undefined : placePile(uuid, { ...spot, scene: spot.scene });
+  return { uuid, id: data._id, coins: 0, nextSort: SORT_STEP, pile: { data, place } };
 }
 
 export function pileToken(uuid: string, { scene: _scene, look, ...place }: Spot): { _id: string; actorId: string } {
@@ -86,6 +91,9 @@ export const placePile = (uuid: string, spot: Spot): Step => ({
   data: [pileToken(uuid, spot)],
 });
 
+/** By id, since a restored token is older than its pile, and may not be among its dependents. */
+export const tokensOfPile = (uuid: string): MapToken[] => allTokens().filter(({ actorId }) => actorId === idOf(uuid));
+
 async function ensureFolder(): Promise<void> {
   const data = { _id: PILE_FOLDER, name: t("Piles.folder"), type: "Actor" } as const;
   if (!game.folders.has(PILE_FOLDER)) await write(() => Folder.create(data, { keepId: true }));
@@ -94,8 +102,11 @@ async function ensureFolder(): Promise<void> {
 async function tidy(uuid: string, lostToken: boolean): Promise<void> {
   const pile = actorAt(uuid);
   if (!isPile(pile) || isNewer(pile)) return;
-  const tokens = placedTokens(pile);
+  const tokens = tokensOfPile(uuid);
   if ((pile.items.size === 0 && pile.system.cash.carried === 0) || (lostToken && tokens.length === 0)) {
+    if (noteLeftWith(pile, true)) await saveCaches();
+    // Its token may have been restored meanwhile.
+    if (tokensOfPile(uuid).length > tokens.length) return;
     await Promise.all(tokens.map((token) => write(() => token.delete())));
     await write(() => pile.delete());
     return;

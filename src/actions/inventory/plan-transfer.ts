@@ -7,8 +7,8 @@ export interface Party {
   id: string;
   coins: number;
   nextSort: number;
-  /** For a pile that is yet to be made: its actor's data, and the step that puts it on the map. */
-  pile?: { data: { _id: string; system: Record<string, unknown> }; place: Step };
+  /** For a pile that is yet to be made: its actor's data, and the step that puts it on the map, unless its token is there. */
+  pile?: { data: { _id: string; system: Record<string, unknown> }; place?: Step };
 }
 
 /** One of a shop's rows. A stock of null is endless. */
@@ -17,7 +17,7 @@ export interface Shelf {
   stock: number | null;
 }
 
-/** The giver's item. Unless a shop sells it, its stock is 1. */
+/** The giver's item. Unless a loot actor has several, its stock is 1. */
 export interface Good extends Shelf {
   copy: Item.CreateData;
   /** The receiver's row that it joins, in place of a copy. */
@@ -31,7 +31,7 @@ export interface Leg {
   to: Party;
   goods: Good[];
   coins: number;
-  /** Its line in chat. One that several legs share is posted once, and only if all of them arrived. */
+  /** Its line in chat. One that several legs share is posted once, and only if all of them arrived, unless it has `names`. */
   notice?: Step;
 }
 
@@ -74,9 +74,10 @@ function arrival({ uuid, id, nextSort, pile, coins: had }: Party, goods: Good[],
 }
 
 function departure(giver: string, { goods, to }: Leg): Step[] {
-  const isLast = ({ stock }: Good): boolean => stock !== null && stock <= 1;
+  const isLast = ({ id, stock }: Good): boolean =>
+    stock !== null && stock <= goods.filter((good) => good.id === id).length;
   const fewer = goods.filter((good) => !isLast(good));
-  const ids = goods.filter(isLast).map(({ id }) => id);
+  const ids = [...new Set(goods.filter(isLast).map(({ id }) => id))];
   return [
     { do: "delete", parent: giver, ids, needs: [to.uuid] },
     { ...restock(giver, fewer, -1), needs: [to.uuid] },
@@ -109,7 +110,7 @@ export function planTransfer(
     if (isHolder(to) && coins > 0) update[COINS] = to.coins + coins;
     if (isHolder(to)) first.push(...arrival(to, goods, 0));
     else second.push(...arrival(to, goods, coins));
-    if (to.pile) third.push({ ...to.pile.place, needs: [to.uuid] });
+    if (to.pile?.place) third.push({ ...to.pile.place, needs: [to.uuid] });
   }
   for (const [from, outward] of byParty(legs, "from")) {
     const stage = outward.every(({ to }) => isHolder(to)) ? second : third;
@@ -122,7 +123,10 @@ export function planTransfer(
   }
   const followUp = [...new Set(legs.flatMap(({ notice }) => notice ?? []))].map((line) => ({
     ...line,
-    needs: [...new Set(legs.filter(({ notice }) => notice === line).map(({ to }) => to.uuid))],
+    needs:
+      line.do === "create" && line.names
+        ? []
+        : [...new Set(legs.filter(({ notice }) => notice === line).map(({ to }) => to.uuid))],
   }));
   const creates = legs.flatMap(({ to }) => (to.pile ? [to.uuid] : []));
   return { update, steps: [first, second, third], followUp, creates, ids };

@@ -1,34 +1,62 @@
 /** Actors and items as the plain data that `planTransfer` takes, and the other changes to coins and pieces. */
 import { ID } from "../../host/paths.js";
 import { conditionOff } from "../../data/body.js";
-import { isArmour, nextSort, type SystemActor, type SystemItem } from "../../data/inventory.js";
+import { isArmour, isLoot, nextSort, type SystemActor, type SystemItem } from "../../data/inventory.js";
 import type { Condition } from "../../rules/dents.js";
-import { updateItems, type Changes, type NewItemData, type Step } from "../jobs/steps.js";
+import { updateActor, updateItems, type Changes, type NewItemData, type Step } from "../jobs/steps.js";
+import { leftBy, leftCoins } from "./left-behind.js";
 import type { Good, Leg, Party } from "./plan-transfer.js";
+import { isFallen, isShop } from "./sources.js";
+
+/** Whether Dress gave it. */
+export const isIssued = (item: object): boolean => !!foundry.utils.getProperty(item, `flags.${ID}.issued`);
 
 /** An item's data for its next holder: a new id, dents and effects kept, not worn, and no longer smoking. */
 export function carriedCopy(item: Item.Implementation, changes: Changes = {}): NewItemData {
   const data = { ...item.toObject(), _id: foundry.utils.randomID(), folder: null };
   if (isArmour(item)) Object.assign(data.system, conditionOff(item));
   // Or dressing its new holder at random would throw it away.
-  if (foundry.utils.getProperty(data, `flags.${ID}.issued`))
-    foundry.utils.setProperty(data, `flags.${ID}.issued`, false);
+  if (isIssued(data)) foundry.utils.setProperty(data, `flags.${ID}.issued`, false);
+  if (leftBy(data)) foundry.utils.setProperty(data, `flags.${ID}.leftBy`, "");
   foundry.utils.mergeObject(data, changes);
   return data;
 }
 
-export const asGood = (item: SystemItem, changes?: Changes): Good => ({
+/** How many things a row stands for; null if endless. A chest that was a shop still has its counted stock. */
+export function stockOf({ actor, system: { stock } }: SystemItem): number | null {
+  if (isShop(actor)) return stock;
+  return (isLoot(actor) && stock) || 1;
+}
+
+/** One of a row's things. */
+export const asGood = (item: SystemItem, changes: Changes = {}): Good => ({
   id: item.id,
-  stock: 1,
-  copy: carriedCopy(item, changes),
+  stock: stockOf(item),
+  copy: carriedCopy(item, foundry.utils.mergeObject({ system: { stock: 1 } }, changes)),
 });
+
+/** Whether a player's goods are left lying, in a pile, in a chest or on a body, rather than given or sold. */
+const isLeaving = (from: SystemActor, to: SystemActor | Party): boolean =>
+  from.hasPlayerOwner && ("nextSort" in to || isFallen(to) || (isLoot(to) && !isShop(to)));
+
+/** Notes on a chest or a body that some of its coins are a player's. */
+export const markCoins = (from: SystemActor, to: SystemActor, coins: number): Step[] =>
+  coins > 0 && isLeaving(from, to)
+    ? [updateActor(to, { flags: { [ID]: { leftCoins: leftCoins(to) + coins, purse: foundry.utils.randomID() } } })]
+    : [];
 
 function asParty(actor: SystemActor): Party {
   return { uuid: actor.uuid, id: actor.id, coins: actor.system._source.cash.carried, nextSort: nextSort(actor) };
 }
 
 export function legOf(from: SystemActor | undefined, to: SystemActor | Party, load: Partial<Leg>): Leg {
-  return { goods: [], coins: 0, ...load, from: from && asParty(from), to: "nextSort" in to ? to : asParty(to) };
+  const marked = ({ copy, ...good }: Good): Good => {
+    const left = structuredClone(copy);
+    foundry.utils.setProperty(left, `flags.${ID}.leftBy`, `${from?.uuid}.Item.${good.id}`);
+    return { ...good, copy: left };
+  };
+  const goods = (from && isLeaving(from, to) ? load.goods?.map(marked) : load.goods) ?? [];
+  return { coins: 0, ...load, goods, from: from && asParty(from), to: "nextSort" in to ? to : asParty(to) };
 }
 
 export const coinsAfter = (actor: SystemActor, gain: number): { "system.cash.carried": number } => ({

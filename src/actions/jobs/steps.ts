@@ -13,8 +13,11 @@ export type DocumentType = "Actor" | "Item" | "ActiveEffect" | "Token" | "ChatMe
 /** By path: the value that it must still hold, and the value to write. */
 export type Edit = { _id: string; paths: Record<string, [before: unknown, after: unknown]> };
 
+/** A notice has as its other party the `text` of each whose receiver is still there. */
+type Named = { to: string; text: string };
+
 export type Step = (
-  | { do: "create"; type: DocumentType; parent?: string; data: { _id: string }[] }
+  | { do: "create"; type: DocumentType; parent?: string; data: { _id: string }[]; names?: Named[] }
   /** Items, unless it has a type. */
   | { do: "delete"; type?: "ActiveEffect"; parent: string; ids: string[] }
   | { do: "update"; type: "Actor" | "Item"; actor: string; edits: Edit[] }

@@ -1,13 +1,15 @@
 /** Putting on a whole outfit, with perhaps one piece that the actor doesn't have yet. */
 import * as v from "valibot";
 import { isArmour, isSystemActor, type Armour, type Fighter, type SystemActor } from "../../data/inventory.js";
-import { shortText } from "../../host/input.js";
+import { shortText, wholeNumber } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
+import { buyPrice } from "../../rules/trade.js";
 import { asFighter, assertOurFormat } from "../jobs/guards.js";
 import { defineJob, type Done } from "../jobs/define.js";
 import { mention, notice } from "../jobs/notices.js";
-import { mustTake } from "../inventory/sources.js";
+import { isShop, mustTake } from "../inventory/sources.js";
 import { legOf } from "../inventory/transfer.js";
+import { checkout } from "../inventory/checkout.js";
 import { Proposal, dressAs } from "./proposal.js";
 
 /** Who would give the item up. One from a sidebar or a compendium is copied instead. */
@@ -20,6 +22,8 @@ const Request = v.object({
   /** The uuids of the new piece, and of its giver. */
   item: v.optional(shortText),
   giver: v.optional(shortText),
+  /** As shown, if the giver is a shop. */
+  price: v.optional(wholeNumber),
 });
 
 async function incomingAt(uuid: string, giver?: string): Promise<Armour> {
@@ -35,14 +39,20 @@ const wearOutfitJob = defineJob("wearOutfit", Request, {
     const item = input.item ? await incomingAt(input.item, input.giver) : undefined;
     const giver = item && giverOf(item);
     if (giver?.uuid === wearer.uuid) throw new Refusal("alreadyHeld");
-    if (item && giver) mustTake(job.user, wearer, giver, [item.id]);
+    const sale = item && isShop(giver) && input.price !== undefined && checkout(job, item, input.price);
+    if (item && giver && !sale) mustTake(job.user, wearer, giver, [item.id]);
     if (item) assertOurFormat(item);
     const incoming = item ? [item] : [];
     const { asFind, planWith } = dressAs(wearer, input.outfit, incoming);
-    const told = giver && notice(wearer, { event: "loot", items: incoming.map(mention) }, giver);
-    return planWith(job, [legOf(giver, wearer, { goods: incoming.map(asFind), notice: told })]);
+    const told = sale ? sale.told : giver && notice(wearer, { event: "loot", items: incoming.map(mention) }, giver);
+    const plan = planWith(job, [legOf(giver, wearer, { goods: incoming.map(asFind), notice: told })]);
+    return sale ? { ...plan, update: sale.update } : plan;
   },
 });
 
-export const wearOutfit = (actor: Fighter, outfit: Proposal, incoming?: Armour): Promise<Done> =>
-  wearOutfitJob({ actor: actor.uuid, outfit, item: incoming?.uuid, giver: incoming && giverOf(incoming)?.uuid });
+/** What a piece would cost, if it is a shop's. */
+export const priceToWear = (item?: Armour): number | undefined =>
+  item && isShop(giverOf(item)) ? buyPrice(item.system) : undefined;
+
+export const wearOutfit = (actor: Fighter, outfit: Proposal, incoming?: Armour, price?: number): Promise<Done> =>
+  wearOutfitJob({ actor: actor.uuid, outfit, item: incoming?.uuid, giver: incoming && giverOf(incoming)?.uuid, price });

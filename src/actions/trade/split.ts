@@ -32,10 +32,11 @@ export const splitCoins = defineJob("splitCoins", Request, {
     if (takers.some((taker) => taker === source)) throw new Refusal("alreadyHeld");
     if (coins > source.system.cash.carried) throw new Refusal("tooFewCoins");
     const amounts = shares(coins, takers.length);
-    const names = takers.map((taker, index) =>
-      t("Loot.share", { name: publicName(taker), coins: amounts[index] ?? 0 }),
-    );
-    const told = notice(source, { event: "split", otherName: names.join(", ") });
+    const paid = takers.map((taker, index) => ({
+      to: taker.uuid,
+      text: t("Loot.share", { name: publicName(taker), coins: amounts[index] ?? 0 }),
+    }));
+    const told = { ...notice(source, { event: "split" }), names: paid };
     const legs = takers.map((taker, index) => legOf(source, taker, { coins: amounts[index] ?? 0, notice: told }));
     return planTransfer(job, legs);
   },

@@ -4,6 +4,7 @@ import { Refusal } from "../../host/text.js";
 import { actorAt, publicName } from "../../host/tokens.js";
 import { NotLeaderError } from "../../writer/index.js";
 import { pendingLine } from "./card-lines.js";
+import { noteDeparture, paidBy } from "../inventory/left-behind.js";
 import { assertMayWriteTo, write } from "../jobs/current.js";
 import { isSame, storedAt, type Changes, type Edit, type Step } from "../jobs/steps.js";
 
@@ -32,6 +33,13 @@ function creation({ type, parent = "", data }: Extract<Step, { do: "create" }>):
     name: actor ? publicName(actor) : type,
     perform: (options) => write(() => create({ ...options, keepId: true })),
   };
+}
+
+function naming({ names = [], ...step }: Extract<Step, { do: "create" }>): PendingWrite {
+  const paid = names.filter(({ to }) => actorAt(to)).map(({ text }) => text);
+  const data = structuredClone(step.data);
+  for (const message of data) foundry.utils.setProperty(message, "system.otherName", paid.join(", "));
+  return dependent(creation({ ...step, data }), paid.length > 0);
 }
 
 function deletion({ type, parent, ids }: Extract<Step, { do: "delete" }>): PendingWrite {
@@ -72,8 +80,8 @@ function update({ type, actor: uuid, edits }: Extract<Step, { do: "update" }>): 
   };
 }
 
-function debit({ actor, before, shares }: Extract<Step, { do: "debit" }>): PendingWrite {
-  const paid = shares.reduce((sum, { to, coins }) => sum + (actorAt(to) ? coins : 0), 0);
+function debit(step: Extract<Step, { do: "debit" }>): PendingWrite {
+  const [{ actor, before }, paid] = [step, paidBy(step)];
   const edits: Edit[] = [{ _id: actorAt(actor)?.id ?? "", paths: { "system.cash.carried": [before, before - paid] } }];
   return dependent(update({ do: "update", type: "Actor", actor, edits }), paid > 0);
 }
@@ -85,7 +93,7 @@ function dependent(pending: PendingWrite, hasArrived: boolean): PendingWrite {
 
 function pendingOf({ needs, ...step }: Step): PendingWrite {
   if (needs) return dependent(pendingOf(step), needs.every(actorAt));
-  if (step.do === "create") return creation(step);
+  if (step.do === "create") return step.names ? naming(step) : creation(step);
   if (step.do === "delete") return deletion(step);
   if (step.do === "debit") return debit(step);
   return step.do === "update" ? update(step) : pendingLine(step);
@@ -94,6 +102,7 @@ function pendingOf({ needs, ...step }: Step): PendingWrite {
 export const isDone = (step: Step): boolean => pendingOf(step) === null;
 
 export async function run(step: Step, job: string): Promise<boolean> {
+  noteDeparture(step);
   const pending = pendingOf(step);
   if (!pending) return pending === null;
   const target = step.do === "update" || step.do === "debit" ? step.actor : "parent" in step && step.parent;
@@ -102,6 +111,7 @@ export async function run(step: Step, job: string): Promise<boolean> {
   await pending.perform(jobOptions(job)).catch((error: unknown) => {
     if (error instanceof NotLeaderError || pendingOf(step)) throw error;
   });
+  noteDeparture(step);
   const left = pendingOf(step);
   if (left) throw new Refusal("notSaved", { name: left.name });
   return left === null;

@@ -1,6 +1,7 @@
 import { asFighter, systemActorAt } from "../../actions/jobs/guards.js";
 import { propose } from "../../actions/outfits/proposal.js";
-import { wearOutfit } from "../../actions/outfits/wear-outfit.js";
+import { priceToWear, wearOutfit } from "../../actions/outfits/wear-outfit.js";
+import { refusalToSell } from "../../actions/inventory/checkout.js";
 import { inventoryOf, isArmour, type Armour, type Fighter } from "../../data/inventory.js";
 import { idFor, pieceFor } from "../../data/pieces.js";
 import { Refusal, t } from "../../host/text.js";
@@ -76,13 +77,18 @@ class BestFit extends LiveDialog {
     const items = new Map(incoming ? [[incoming.uuid, incoming]] : []);
     const changes = changesTo(actor, after);
     const outfit = propose(after, actor.system.statsWith(after));
+    const price = priceToWear(incoming);
+    const problem = incoming && price !== undefined ? refusalToSell(incoming, actor)?.message : undefined;
     return {
+      problem,
+      label: price === undefined ? undefined : t("Dialog.bestFit.buy", { price }),
       view: {
+        price,
         changes,
         unaimed: actor.system.fitOptions.unaimed,
         comparison: comparisonView(actor, after, { uid: this.id, items }),
       },
-      accept: changes.length > 0 ? () => wearOutfit(actor, outfit, incoming) : undefined,
+      accept: changes.length > 0 && !problem ? () => wearOutfit(actor, outfit, incoming, price) : undefined,
     };
   }
 }

@@ -1,13 +1,20 @@
+import { LOST_AND_FOUND } from "../../actions/inventory/left-behind.js";
+import { MOST_KEPT } from "../../actions/inventory/lost-and-found.js";
+import { inRows, likenessOf } from "../../actions/inventory/shelves.js";
 import { isPile } from "../../actions/inventory/piles.js";
-import { buy, hindrance, saleable, sell } from "../../actions/trade/shop.js";
+import { hindrance, nameOf } from "../../actions/inventory/checkout.js";
+import { buy, saleable, sell } from "../../actions/trade/shop.js";
 import { isShop } from "../../actions/inventory/sources.js";
+import { hasPowers } from "../../data/bonuses.js";
 import { inventoryOf, isArmour, type Fighter, type SystemItem } from "../../data/inventory.js";
 import { template } from "../../host/paths.js";
-import { t } from "../../host/text.js";
+import { Refusal, t } from "../../host/text.js";
 import { observes } from "../../host/tokens.js";
 import { buyPrice, sellPrice } from "../../rules/trade.js";
 import { openBench } from "../trade/bench.js";
 import { SPOILS_ACTIONS, goodsRow, idAt, spoilsView } from "../trade/goods.js";
+import { Purchase } from "../trade/purchase.js";
+import { repeatable } from "../trade/repeat.js";
 import { Sale, isWornBy, offer } from "../trade/sale.js";
 import { currentTaker, listenForTaker, mustHaveTaker, takerView } from "../trade/taker.js";
 import type { View } from "../views/dom.js";
@@ -19,11 +26,41 @@ const spareArmour = (seller: Fighter): SystemItem[] =>
 
 function wareRow(item: SystemItem, buyer?: Fighter): View {
   const { stock } = item.system;
-  return { ...goodsRow(item, buyer), stock, price: buyPrice(item.system), hindrance: hindrance(item, buyer) };
+  const terms = { price: buyPrice(item.system), hindrance: hindrance(item, buyer) };
+  return { ...goodsRow(item, buyer), ...terms, stock, several: stock === null || stock > 1 };
 }
 
-function offerRow(item: SystemItem, seller: Fighter): View {
-  return { ...goodsRow(item), price: sellPrice(item.system), worn: isWornBy(seller, item) };
+const offersOf = (seller: Fighter) =>
+  inRows(saleable(seller), (item) => (isWornBy(seller, item) ? item.id : likenessOf(item)));
+
+const offerAt = (seller: Fighter, row: HTMLElement): SystemItem[] =>
+  offersOf(seller).find((items) => items.some(({ id }) => id === idAt(row))) ?? [];
+
+function offerRow([item, ...more]: [SystemItem, ...SystemItem[]], seller: Fighter): View {
+  const count = { name: nameOf(item, 1 + more.length), several: more.length > 0 };
+  return { ...goodsRow(item), ...count, price: sellPrice(item.system), worn: isWornBy(seller, item) };
+}
+
+function buyOne(this: LootSheet, _event: MouseEvent, target: HTMLElement): Promise<unknown> {
+  const price = Number(target.dataset.price);
+  return buy({ actor: mustHaveTaker().uuid, shop: this.holder.uuid, item: idAt(target), price });
+}
+
+/** The items whose sale is under way, so that the next click on their row sells another. */
+const selling = new Set<SystemItem>();
+
+function sellOne(this: LootSheet, event: MouseEvent, target: HTMLElement): unknown {
+  const seller = mustHaveTaker();
+  // The last, since the row goes by the first.
+  const item = offerAt(seller, target).findLast((one) => !selling.has(one));
+  if (!item) throw new Refusal("itemGone");
+  if (isWornBy(seller, item) || hasPowers(item))
+    return event.detail <= 1 && new Sale(seller, this.holder, [item]).open(this);
+  const price = Number(target.dataset.price);
+  selling.add(item);
+  return sell({ actor: seller.uuid, shop: this.holder.uuid, items: [item.id], price }).finally(() =>
+    selling.delete(item),
+  );
 }
 
 /** A pile, a chest or a shop. */
@@ -31,27 +68,27 @@ export class LootSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["aa-loot", "aa-trade"],
     position: { width: 620 },
-    actions: sheetActions<LootSheet>({
-      ...SPOILS_ACTIONS,
-      buy(_event, target) {
-        const price = Number(target.dataset.price);
-        return buy({ actor: mustHaveTaker().uuid, shop: this.holder.uuid, item: idAt(target), price });
-      },
-      sell(_event, target) {
-        const seller = mustHaveTaker();
-        const item = saleable(seller).find(({ id }) => id === idAt(target));
-        if (item && isWornBy(seller, item)) return new Sale(seller, this.holder, [item]).open(this);
-        const price = Number(target.dataset.price);
-        return sell({ actor: seller.uuid, shop: this.holder.uuid, items: [idAt(target)], price });
-      },
-      sellSpare() {
-        const seller = mustHaveTaker();
-        return new Sale(seller, this.holder, spareArmour(seller)).open(this);
-      },
-      bench() {
-        return openBench(mustHaveTaker(), { parent: this });
-      },
-    }),
+    actions: {
+      buy: repeatable(buyOne, sheetActions<LootSheet>),
+      sell: repeatable(sellOne, sheetActions<LootSheet>),
+      ...sheetActions<LootSheet>({
+        ...SPOILS_ACTIONS,
+        buySeveral(_event, target) {
+          return new Purchase(mustHaveTaker(), this.holder, idAt(target)).open(this);
+        },
+        sellSeveral(_event, target) {
+          const seller = mustHaveTaker();
+          return new Sale(seller, this.holder, offerAt(seller, target)).open(this);
+        },
+        sellSpare() {
+          const seller = mustHaveTaker();
+          return new Sale(seller, this.holder, spareArmour(seller)).open(this);
+        },
+        bench() {
+          return openBench(mustHaveTaker(), { parent: this });
+        },
+      }),
+    },
   };
 
   static override PARTS = {
@@ -81,15 +118,18 @@ export class LootSheet extends BaseActorSheet {
     const { holder } = this;
     const taker = holder.pack ? undefined : currentTaker();
     const shop = isShop(holder);
+    const keeps = holder.uuid === LOST_AND_FOUND && MOST_KEPT;
+    const configurable = game.user.isGM && this.isEditable && !isPile(holder) && !keeps;
     return {
-      header: () => ({ configurable: game.user.isGM && this.isEditable && !isPile(holder), shop, open: this.#isOpen }),
+      header: () => ({ configurable, keeps, shop, open: this.#isOpen }),
       description: async () => ({ enriched: shop ? await enrich(holder.system.description, holder) : "" }),
       taker: () => ({ taker: !holder.pack && takerView(), shop }),
-      spoils: () => ({ spoils: spoilsView(holder, taker) }),
+      // Hundreds of pieces are too many to judge.
+      spoils: () => ({ spoils: spoilsView(holder, keeps ? undefined : taker) }),
       tabs: () => ({}),
       buy: () => ({ rows: inventoryOf(holder).map((item) => wareRow(item, taker)) }),
       sell: () => ({
-        rows: taker ? saleable(taker).map((item) => offerRow(item, taker)) : [],
+        rows: taker ? offersOf(taker).map((items) => offerRow(items, taker)) : [],
         spare: !!taker && spareArmour(taker).length > 0,
       }),
     };

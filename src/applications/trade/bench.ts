@@ -1,5 +1,6 @@
 import { estimate, lacksTools, mayWaive, smith, termsOf, totalCost, workpieceOf } from "../../actions/smith/smith.js";
 import type { Estimate, Order } from "../../actions/smith/smith.js";
+import { hasPowers } from "../../data/bonuses.js";
 import { hasDurability, inventoryOf, isArmour, isFighter } from "../../data/inventory.js";
 import type { Armour, Fighter, Weapon } from "../../data/inventory.js";
 import { Refusal, t } from "../../host/text.js";
@@ -15,16 +16,30 @@ import { boardView, cellName, drawnShape } from "../views/board.js";
 import { guarded } from "../views/waiting.js";
 import type { Parent } from "../windows.js";
 import { goodsRow, idAt } from "./goods.js";
+import { isWornBy } from "./sale.js";
 
 const FIGURES = ["bulk", "durability", "mtc", "ctc", "price"] as const;
 
-/** What a work could use up for this item, the least valuable first. */
+const isPrized = (actor: Fighter, item: Armour): boolean => isWornBy(actor, item) || hasPowers(item);
+
+function donorLabel(actor: Fighter, item: Armour): string {
+  const { ctc, mtc } = item.system;
+  const facts = [
+    `${ctc}/${mtc}`,
+    isWornBy(actor, item) && t("Inventory.worn"),
+    hasPowers(item) && t("Inventory.special"),
+    t("Loot.worth", { price: sellPrice(item.system) }),
+  ];
+  return `${item.name} (${facts.filter(Boolean).join(" · ")})`;
+}
+
+/** What a work could use up for this item, the least valuable first, and what is worn or special last. */
 const donorsFor = (work: WorkName, actor: Fighter, item: Armour | Weapon): Armour[] =>
   inventoryOf(actor)
     .filter(isArmour)
     .filter((donor) => donor !== item && WORKS[work].rule(workpieceOf(item), { donor: donor.system }).ok)
     .sort(
-      (a, b) => a.system.ctc / a.system.mtc - b.system.ctc / b.system.mtc || sellPrice(a.system) - sellPrice(b.system),
+      (a, b) => Number(isPrized(actor, a)) - Number(isPrized(actor, b)) || sellPrice(a.system) - sellPrice(b.system),
     );
 
 /** The things that this work would do something for. */
@@ -138,7 +153,9 @@ class Bench extends LiveDialog {
     });
     const works = WORK_NAMES.map((id) => ({ id, chosen: id === work, idle: id !== work && !suitedTo(id, actor)[0] }));
     const spares = asks === "donor" && item ? donorsFor(work, actor, item) : [];
-    const donors = spares.map(({ id, name, system: { ctc, mtc } }) => ({ id, label: `${name} (${ctc}/${mtc})` }));
+    const donors = spares.map((spare) => ({ id: spare.id, label: donorLabel(actor, spare) }));
+    // Nothing prized is used up unless it was picked.
+    if (spares[0] && isPrized(actor, spares[0])) donors.unshift({ id: "", label: t("Bench.chooseDonor") });
     return { work, asks, works, rows, donors, mayWaive: mayWaive(work, game.user) };
   }
 
@@ -189,6 +206,7 @@ class Bench extends LiveDialog {
     }
     if (!item) return { orders: [], ask: t("Bench.choose") };
     const { id, name, system } = item;
+    if (asks === "donor" && !answers.text("donor")) return { name, orders: [], ask: t("Bench.chooseDonor") };
     if (asks !== "cell") return { name, orders: [{ item: id, donor: asks && answers.text("donor") }] };
     // A shield is drawn apart from how it is stored.
     const cell = this.#cell && system.piece.shape[drawnShape(system.piece).indexOf(this.#cell)];

@@ -1,6 +1,8 @@
 /** The rows and buttons that piles, bodies and shops share. */
 import { handOver } from "../../actions/inventory/handover.js";
 import { goodsOf } from "../../actions/inventory/sources.js";
+import { stockOf } from "../../actions/inventory/transfer.js";
+import { nameOf } from "../../actions/inventory/checkout.js";
 import type { Fighter, SystemActor, SystemItem } from "../../data/inventory.js";
 import { Refusal } from "../../host/text.js";
 import { sellPrice } from "../../rules/trade.js";
@@ -21,7 +23,11 @@ export const goodsRow = (item: SystemItem, taker?: Fighter) => ({
 
 /** For the partial `aa-spoils`. */
 export function spoilsView(source: SystemActor, taker?: Fighter) {
-  const rows = goodsOf(source).map((item) => ({ ...goodsRow(item, taker), worth: sellPrice(item.system) }));
+  const rows = goodsOf(source).map((item) => ({
+    ...goodsRow(item, taker),
+    name: nameOf(item, stockOf(item) ?? 1),
+    worth: sellPrice(item.system),
+  }));
   const coins = source.system.cash.carried;
   return { rows, coins, any: rows.length + coins > 0 };
 }

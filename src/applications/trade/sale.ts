@@ -1,6 +1,6 @@
-import { acquire } from "../../actions/trade/acquire.js";
-import { addCopies } from "../../actions/inventory/items.js";
-import { isWreckage, proceedsOf, saleable, sell } from "../../actions/trade/shop.js";
+import { acquire, copyTo } from "../../actions/trade/acquire.js";
+import { isWreckage } from "../../actions/inventory/checkout.js";
+import { proceedsOf, saleable, sell } from "../../actions/trade/shop.js";
 import { isShop } from "../../actions/inventory/sources.js";
 import { hasPowers } from "../../data/bonuses.js";
 import { isFighter, isSystemItem, pieceIn } from "../../data/inventory.js";
@@ -17,7 +17,7 @@ export function isWornBy(actor: Fighter, { id }: SystemItem): boolean {
   return !!piece && isWorn(piece);
 }
 
-/** Quotes for things before they are sold: those that were dragged to a shop, that are worn, or that go together. */
+/** Quotes for things before they are sold: those that were dragged to a shop, that are worn or special, or that go together. */
 export class Sale extends LiveDialog {
   protected readonly subject = "sale";
 
@@ -69,7 +69,7 @@ export async function offer(holder: SystemActor, item: Item.Implementation, pare
   const giver = item.actor;
   if (!isShop(holder) || giver === holder) return acquire(holder, item);
   const isCustomer = isFighter(giver) && !giver.pack && (giver.type === "character" || !holder.isOwner);
-  if (!isCustomer || holder.pack) return isShop(giver) ? addCopies(holder, [item]) : acquire(holder, item);
+  if (!isCustomer || holder.pack) return isShop(giver) ? copyTo(holder, [item]) : acquire(holder, item);
   if (!giver.isOwner) throw new Refusal("notOwner");
   if (!observes(holder)) throw new Refusal("shopShut");
   if (!isSystemItem(item)) throw new Refusal("nothingToSell");

@@ -20,6 +20,7 @@ const NOTICES = [
   "loot",
   "scavenge",
   "split",
+  "lost",
   "buy",
   "sell",
   ...WORK_NAMES,

@@ -35,7 +35,7 @@ export function extrasOf(type: SheetItem["type"], facts: Extras): Extras {
   const { uses, onUse, patches, material, count = 1, onHit, twoHanded, ammunition } = facts;
   const extras = {
     ...{ uses: uses?.max && uses, onUse: onUse?.formula && onUse },
-    ...(type === "armour" && { patches, material }),
+    ...(type === "armour" && { patches, material, issued: facts.issued }),
     ...(type === "weapon" && { count: count > 1 && count, onHit, twoHanded, ammunition }),
   };
   return Object.fromEntries(Object.entries(extras).filter(([, value]) => value));

@@ -40,6 +40,7 @@ function extraWords(extras: Extras & Pick<Piece, "single" | "acidProof">, stated
     flag("acidProof"),
     !!patches && `patches:${patches}`,
     !!material && `material:${material}`,
+    !!extras.issued && "from:dress",
     (count > 1 || stated.includes("count")) && `attacks:${count}`,
     flag("twoHanded"),
     ammunition ? `ammo:${asWord(ammunition)}` : stated.includes("ammunition") && "ammo:none",

@@ -28,7 +28,19 @@ const RANGE = /^[#([]?(\d+)(?: ?(?:-+|\.-|to|~|\.\.+|…) ?(\d+)(?![a-z\d]))?( ?
 const ON_ANYTHING = ["bulk", "price", "uses", "rest", "onUse"];
 const WEARING = [...ON_ANYTHING, "durability", "mtc", "ctc"];
 const FIELDS = {
-  armour: [...WEARING, "code", "fit", "makeshift", "kind", "shape", "single", "acidProof", "patches", "material"],
+  armour: [
+    ...WEARING,
+    "code",
+    "fit",
+    "makeshift",
+    "kind",
+    "shape",
+    "single",
+    "acidProof",
+    "patches",
+    "material",
+    "issued",
+  ],
   weapon: [...WEARING, "damage", "damageKind", "reach", "steps", "count", "onHit", "twoHanded", "ammunition"],
   gear: [...ON_ANYTHING, "type"],
 };

@@ -29,6 +29,8 @@ export interface Extras {
   /** For armour. */
   patches?: number;
   material?: string;
+  /** Whether Dress gave it, and so replaces it. */
+  issued?: boolean;
   /** For weapons. */
   count?: number;
   onHit?: string;

@@ -75,6 +75,7 @@ const RULES = [
   flag("rest", "rest"),
   rule("type ?: ?gear", () => ({ type: "gear" })),
   rule(`patches ?: ?(${WHOLE})`, ([patches]) => ({ patches: numberOf(patches) })),
+  rule("from ?: ?dress", () => ({ issued: true })),
   rule("material ?: ?([a-z]+)", ([material]) => ({ material })),
   rule(String.raw`attacks ?: ?([1-9]\d?)`, ([count]) => ({ count: numberOf(count) })),
   rule(`on[- ]?hit ?: ?${ANYTHING}`, (_, value) => ({ onHit: textOf(value) })),

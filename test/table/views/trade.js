@@ -28,6 +28,13 @@ export default {
   repair: (page) => fromSheet(page, "repair"),
   trim: (page) => smithing(page, "trim"),
   shop: (page) => openLoot(page, "Armourer"),
+  async purchase(page) {
+    await command(await openLoot(page, "Armourer"), "buySeveral")
+      .first()
+      .click();
+    await dialog(page).locator(".aa-total").waitFor();
+    return dialog(page);
+  },
   selling,
   async sale(page) {
     await command(await selling(page), "sellSpare").click();
@@ -44,6 +51,12 @@ export default {
     await command(await openLoot(page, "Chest"), "split").click();
     await dialog(page).locator(".aa-total").waitFor();
     return dialog(page);
+  },
+  async lostAndFound(page) {
+    const data = { _id: "armourArrayLost0", name: "Lost and Found", type: "loot" };
+    await page.evaluate((data) => Actor.create(data, { keepId: true }).then(Boolean), data);
+    await equip(page, "Lost and Found", "Great Helm");
+    return openLoot(page, "Lost and Found");
   },
   async search(page) {
     await enter(page, "Bandit", "Body", [1, 1]);
