@@ -2,11 +2,13 @@ type: character
 entries:
   Tamsin Redlegs:
     img: systems/armour-array/icons/swordwoman.svg
+    look: { body: woman, skin: fair, face: freckled, hair: braids, hairColour: ginger }
     notes: The sample character. Five pieces from five battlefields, with two cells still to fill.
     sheet: sample-sheet.txt
     items: [Might, Agility, Wits]
   Jubei the Ronin:
     img: systems/armour-array/icons/katana.svg
+    look: { build: slim, skin: olive, face: stern, hair: topknot, hairColour: black, beard: stubble, tunic: blue }
     notes: He sold his helmet for rice and tied a mail sleeve round his head. He relies on not being there.
     stats: { hp: 6, vl: 7 }
     cash: { carried: 11 }
@@ -24,6 +26,7 @@ entries:
       - Wits
   Ploughshare Meg:
     img: systems/armour-array/icons/black-knight-helm.svg
+    look: { body: woman, build: stout, skin: tan, face: sly, hair: long, hairColour: auburn, tunic: green }
     notes: An outlaw in half a farm. Nothing gets through the front for a blow or two. She ran out of iron at the legs.
     stats: { hp: 8, ratk: 2 }
     cash: { carried: 24 }
@@ -40,6 +43,7 @@ entries:
       - Wits
   Sister Oda:
     img: systems/armour-array/icons/nun-face.svg
+    look: { body: woman, skin: dark, face: merry, hair: bun, hairColour: white }
     notes: Her order forbids vanity, so she goes quilted. It stops little, and never seems to wear out.
     stats: { hp: 8 }
     cash: { carried: 8, deposited: 30 }

@@ -3,6 +3,7 @@ type: npc
 entries:
   Bandit:
     img: systems/armour-array/icons/bandit.svg
+    look: { skin: fair, face: patched, hairColour: brown, beard: full, tunic: brown }
     notes: Collects a toll on a road that is not his. Gives up at 2 HP, if anyone asks.
     stats: { hp: 8 }
     foe: { morale: 6 }
@@ -14,12 +15,14 @@ entries:
       - Straw Leggings: { cells: Lg1 }
   Motley Brigand:
     img: systems/armour-array/icons/hooded-figure.svg
+    look: { skin: tan, face: scarred, hair: locs, hairColour: black, beard: goatee, tunic: red }
     notes: Drag out as many as you like. Each rolls its own HP and arrives in its own stolen, dented outfit.
     stats: { hp: 5 }
     foe: { hpFormula: 1d6+2, motley: true, morale: 7 }
     items: [Spear]
   Poacher:
     img: systems/armour-array/icons/robin-hood-hat.svg
+    look: { build: slim, skin: fair, face: sly, hairColour: blond, beard: stubble, tunic: green }
     notes: Shoots from the hedge, at whatever is bare. Each one is dressed at random.
     stats: { hp: 4, ratk: 1 }
     foe: { hpFormula: 1d4+2, motley: true, morale: 6 }
@@ -31,6 +34,7 @@ entries:
         die: 10
   Tin Sergeant:
     img: systems/armour-array/icons/visored-helm.svg
+    look: { build: stout, skin: fair, face: stern, hair: cropped, hairColour: ginger, beard: moustache }
     notes: Splendid from the belt up, and barefoot. Hit his chest and you only dent it. Call the Legs.
     stats: { hp: 8 }
     foe: { morale: 9 }
@@ -48,6 +52,7 @@ entries:
         uses: { max: 1, rest: true }
   Armour Breaker:
     img: systems/armour-array/icons/brute.svg
+    look: { body: woman, build: stout, skin: brown, face: scarred, hair: ponytail, hairColour: black, tunic: ochre }
     notes: Buys scrap by the pound and makes her own. The maul ruins armour and hurts nobody; the cudgel comes after.
     stats: { hp: 8, matk: 12 }
     foe: { morale: 7 }
@@ -64,6 +69,7 @@ entries:
         die: 10
   Hedge Knight:
     img: systems/armour-array/icons/mounted-knight.svg
+    look: { skin: olive, face: lined, hair: cropped, hairColour: grey, beard: moustache, tunic: plum }
     notes: Covered in all fifteen cells and in debt for most of them. A match for a whole party.
     stats: { hp: 10, vl: 7, matk: 10, slots: 20 }
     foe: { morale: 10 }
@@ -82,6 +88,7 @@ entries:
         onUse: { formula: 1d6, kind: heal }
   Barrow Sentry:
     img: systems/armour-array/icons/skeleton.svg
+    look: { people: skeleton, hair: bald, tunic: black }
     notes: Still at its post, in armour that died before it noticed. Dead pieces fill their cells and stop nothing.
     stats: { hp: 5 }
     foe: { hpFormula: 2d4, morale: 12, ownSpeed: 20 }

@@ -3,6 +3,7 @@ type: npc
 entries:
   Vitriol Toad:
     img: systems/armour-array/icons/frog.svg
+    look: { people: beast }
     notes: An acid spitter the size of a cart. It has three spits in it, and aims them at the brightest metal. Once one lands, it bites.
     stats: { hp: 20, ratk: 3 }
     foe: { hide: 1, flatAr: 1, morale: 9, ownSpeed: 20 }
@@ -15,6 +16,7 @@ entries:
         die: 10
   Yard Dog:
     img: systems/armour-array/icons/hound.svg
+    look: { people: beast }
     notes: Goes for the Legs, having learnt about breastplates.
     stats: { hp: 3, matk: 12 }
     foe: { hpFormula: 1d4+1, flatAr: 1, morale: 6, ownSpeed: 40 }
@@ -27,6 +29,7 @@ entries:
         die: 8
   Iron-Back Boar:
     img: systems/armour-array/icons/boar.svg
+    look: { people: beast }
     notes: Years of rolling in forge slag have given it a hide that never wears.
     stats: { hp: 10 }
     foe: { hpFormula: 2d6+3, hide: 2, flatAr: 2, morale: 9, ownSpeed: 40 }
@@ -38,6 +41,7 @@ entries:
         description: After a straight run of twenty feet, its attack is one step better.
   Wrecker Crab:
     img: systems/armour-array/icons/crab.svg
+    look: { people: beast }
     notes: Shells its food first. Once the chest is bare it changes to the small claws.
     stats: { hp: 8, matk: 12 }
     foe: { hide: 2, flatAr: 3, morale: 8, ownSpeed: 15 }
@@ -50,6 +54,7 @@ entries:
         description: In place of attacking, it pulls everything in, and has cover until its next turn.
   Visor Wasp:
     img: systems/armour-array/icons/wasp-sting.svg
+    look: { people: beast }
     notes: Hard to hit and easy to kill. Its sting takes no notice of armour.
     stats: { hp: 1, vl: 5, matk: 12 }
     foe: { flatAr: 1, morale: 10, ownSpeed: 50 }
@@ -61,6 +66,7 @@ entries:
         description: It flies, and can be reached in melee only by whoever it has just tried to sting.
   Barrow Ghoul:
     img: systems/armour-array/icons/bone-gnawer.svg
+    look: { people: beast }
     notes: It has opened a great many tins. Its touch works through any thickness of plate.
     stats: { hp: 9 }
     foe: { hpFormula: 2d8, flatAr: 2, morale: 9, ownSpeed: 30 }

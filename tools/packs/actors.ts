@@ -3,6 +3,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { FORMAT } from "../../src/data/format.js";
 import { DIE_LADDER, NEW_CHARACTER } from "../../src/rules/attack.js";
+import { FEATURES, FEATURE_NAMES, lookFrom, type Look } from "../../src/rules/looks.js";
 import { legalOutfit } from "../../src/rules/placement.js";
 import type { Cash, Pool } from "../../src/rules/recovery.js";
 import { OWNERSHIP, addFolder, html, idOf, sortAt, stored, type Filed, type Pack } from "./document.js";
@@ -53,12 +54,21 @@ const foeSource = mapping({
   ownSpeed: v.optional(v.nullable(whole()), null),
 });
 
-export type Actor = ActorOf<"character" | "npc", Vitals & Partial<v.InferOutput<typeof foeSource>> & { notes: string }>;
+export type Actor = ActorOf<
+  "character" | "npc",
+  Vitals & Partial<v.InferOutput<typeof foeSource>> & { notes: string; look: Look }
+>;
+
+const lookSource = v.pipe(
+  mapping(Object.fromEntries(FEATURE_NAMES.map((name) => [name, v.optional(oneOf(FEATURES[name]))]))),
+  v.transform((values) => lookFrom(values)),
+);
 
 const entrySource = mapping({
   img: picture,
   notes: text,
   size: v.optional(whole(1), 1),
+  look: v.optional(lookSource, {}),
   /** A text sheet, in place of `stats` and `cash`. */
   sheet: v.optional(text),
   stats: v.optional(
@@ -126,7 +136,7 @@ export async function readActors(source: string, armoury: Item[]): Promise<Pack<
         : { vitals: { ...stats, hp: { value: stats.hp, max: stats.hp }, cash }, items: [] };
       const actor = actorOf(name, type, {
         ...entry,
-        system: { ...written.vitals, ...(type === "npc" && entry.foe), notes: html(entry.notes) },
+        system: { ...written.vitals, ...(type === "npc" && entry.foe), notes: html(entry.notes), look: entry.look },
         items: [...written.items, ...readHoldings(entry.items, armoury, where)],
       });
       for (const [title, ability] of Object.entries(entry.abilities)) {

@@ -11,6 +11,7 @@ import { whole, wholeOrNone } from "../fields.js";
 import { bulkOf, inventoryOf, isArmour } from "../inventory.js";
 import { StoredModel } from "../stored.js";
 import { actorFields } from "./base.js";
+import { lookField } from "./look.js";
 
 const { HTMLField, NumberField, SchemaField } = foundry.data.fields;
 
@@ -29,6 +30,7 @@ export const fighterFields = () => ({
   /** For Active Effects to add to. */
   bonus: new SchemaField({ ar: whole(0), steps: whole(0), speed: whole(0), checks: whole(0) }),
   notes: new HTMLField({ required: true, blank: true }),
+  look: lookField(),
   hide: whole(0, 0),
   flatAr: wholeOrNone(0),
 });
