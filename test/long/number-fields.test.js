@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { command, enterText, field, openItem } from "../table/controls.js";
+import { command, dialog, enterText, field, openItem, openTab, row } from "../table/controls.js";
 import { atTable, closeWindows, expectText } from "../table/play.js";
 import { armour, atRest, cardOn, expectStored, gear, must, postHit, source, stage, weapon } from "../table/stage.js";
 import { openSidebar } from "../table/table.js";
@@ -152,5 +152,34 @@ atTable("a number field", (at) => {
     await expectText(card.locator(".aa-damage b"), "5");
     await command(card, "apply").click();
     await expectHp(7);
+  });
+
+  test("and the rest of a sheet get the focus back from each dialog that the keyboard opens", async () => {
+    await at.gm.evaluate(async (data) => void (await Item.create(data, { parent: globalThis.who("Ann") })), {
+      ...armour("Bib", 1, 5, ["Tx1", "Tx2", "Tx3", "Tx4"]),
+    });
+    const sheet = await open("Ann");
+    const expectFocus = (selector) => sheet.locator(`${selector}:focus`).waitFor({ timeout: 5000 });
+    await command(row(sheet, "Bib"), "pickUp").press("Enter");
+    await command(sheet, "makeRoom").press("Enter");
+    await dialog(at.gm).locator("[type=submit]:enabled").press("Enter");
+    await expectText(row(sheet, "Bib"), "worn");
+    await expectFocus(".aa-cell");
+    await command(sheet, "bestFit").press("Enter");
+    await command(dialog(at.gm), "cancel").press("Enter");
+    await expectFocus("[data-action=bestFit]");
+    await command(row(sheet, "Rope"), "expand").press("Enter");
+    await command(sheet, "open").press("Enter");
+    await field(at.gm.locator(".aa-item"), "name").focus();
+    await command(at.gm.locator(".aa-item"), "close").press("Enter");
+    await expectFocus("[data-action=open]");
+    await command(sheet, "delete").press("Enter");
+    await at.gm.locator(".dialog [data-action=yes]").press("Enter");
+    await row(sheet, "Rope").waitFor({ state: "detached" });
+    await expectFocus(".aa-inventory button");
+    await command(await openTab(sheet, "effects"), "addEffect").press("Enter");
+    await command(sheet, "deleteEffect").press("Enter");
+    await at.gm.locator(".dialog [data-action=no]").press("Enter");
+    await expectFocus("[data-action=deleteEffect]");
   });
 });

@@ -2,8 +2,7 @@ import { ID, template } from "../../host/paths.js";
 import { Refusal, attempt, messageOf, t } from "../../host/text.js";
 import { isOpen, renderChild, type Parent, type WindowOptions } from "../windows.js";
 import { onActorChange } from "../../host/watch.js";
-import { holdFocus } from "../views/continuity.js";
-import { closest, isInput, isTextInput, type View } from "../views/dom.js";
+import { isInput, isTextInput, type View } from "../views/dom.js";
 import { isControl, readForm, type Answers } from "../views/inputs.js";
 import { BaseWindow, type App } from "../views/redraw.js";
 
@@ -57,7 +56,6 @@ export abstract class LiveDialog extends BaseWindow {
   /** Whether the preview has yet to follow something that the user entered. */
   #typed = false;
   #refreshed: Promise<unknown> = Promise.resolve();
-  #refocus: (() => void) | undefined;
 
   protected abstract readonly subject: string;
   /** This and `fields` may throw a Refusal, which is shown beside the buttons. */
@@ -78,10 +76,6 @@ export abstract class LiveDialog extends BaseWindow {
 
   /** With a `parent`, opens in the same browser window as that sheet. */
   async open(parent?: Parent): Promise<this> {
-    // Only a keyboard user gets the focus back: while a button has it, Foundry ignores its key bindings.
-    const opener = document.querySelector<HTMLElement>(":focus-visible");
-    const focusTwin = opener && holdFocus(closest(opener, ".application") ?? opener);
-    this.#refocus = () => (opener?.isConnected ? opener.focus() : focusTwin?.());
     await renderChild(this, parent);
     await this.#refreshed;
     return this;
@@ -238,11 +232,6 @@ export abstract class LiveDialog extends BaseWindow {
       if (isTick(control)) control.checked = value === true || value === control.value;
       else if (control.value !== value) control.value = String(value);
     }
-  }
-
-  protected override _onClose(...args: Parameters<App["_onClose"]>): void {
-    super._onClose(...args);
-    this.#refocus?.();
   }
 }
 

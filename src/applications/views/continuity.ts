@@ -95,3 +95,17 @@ export function holdFocus(root: Element): (newRoot?: Element) => void {
     }
   };
 }
+
+/**
+ * Notes what a keyboard user has in focus as a window opens, and gives the function that goes back there when it
+ * closes. A pointer's user gets nothing back: while a button has the focus, Foundry ignores its key bindings.
+ */
+export function holdOpener(page: Document): (closed?: Element) => void {
+  const opener = page.querySelector<HTMLElement>(":focus-visible");
+  const [root, part] = [closest(opener, ".application, .message-content, form"), partOf(opener)];
+  return (closed) => {
+    if (!opener || (page.activeElement !== page.body && !closed?.contains(page.activeElement))) return;
+    opener.focus();
+    if (root && page.activeElement !== opener) focusInPlaceOf(opener, root, part);
+  };
+}
