@@ -15,11 +15,14 @@ const COMMANDS = [
   "chrome.exe",
 ];
 
+const onPath = (commands: string[]): string[] =>
+  commands.flatMap((command) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, command)));
+
 function installedBrowser(): string | undefined {
-  const { PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
+  const { PROGRAMFILES, LOCALAPPDATA } = process.env;
   const windowsRoots = [PROGRAMFILES, process.env["PROGRAMFILES(X86)"], LOCALAPPDATA];
   return [
-    ...COMMANDS.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command))),
+    ...onPath(COMMANDS),
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     ...windowsRoots.flatMap((root) => (root ? join(root, "Google/Chrome/Application/chrome.exe") : [])),
@@ -27,13 +30,21 @@ function installedBrowser(): string | undefined {
   ].find((path) => existsSync(path));
 }
 
+function run(command: string, ...args: string[]): void {
+  execFileSync(command, args, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+}
+
+const mayUseApt = (): boolean => process.getuid?.() === 0 && existsSync("/etc/debian_version");
+
+function installPackages(...names: string[]): void {
+  run("apt-get", "update");
+  run("apt-get", "install", "--yes", "--no-install-recommends", ...names);
+}
+
 function installBrowser(): void {
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  const run = (command: string, ...args: string[]): unknown => execFileSync(command, args, { stdio: "inherit", env });
-  if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
+  if (mayUseApt()) {
     console.log("No Chromium found. Installing Debian's package.");
-    run("apt-get", "update");
-    run("apt-get", "install", "--yes", "--no-install-recommends", "chromium-headless-shell");
+    installPackages("chromium-headless-shell");
   } else {
     console.log("No Chromium found. Installing Playwright's.");
     const playwright = dirname(createRequire(import.meta.url).resolve("playwright-core/package.json"));
@@ -51,4 +62,23 @@ export async function findBrowser(): Promise<string> {
   const installed = installedBrowser();
   if (!installed) throw new Error("Could not install Chromium. Install it yourself and set CHROMIUM_PATH.");
   return installed;
+}
+
+/** By Debian's package, the commands that will do. Only a display's own pointer starts a drag in Firefox. */
+const FIREFOX_KIT = { "firefox-esr": ["firefox-esr", "firefox"], xvfb: ["Xvfb"], xdotool: ["xdotool"] };
+
+/** The path of a Firefox, with Xvfb and xdotool on the PATH, installing whichever is missing. Linux only. */
+export function findFirefox(): string {
+  const chosen = process.env.FIREFOX_PATH;
+  if (chosen && !existsSync(chosen)) throw new Error(`FIREFOX_PATH names ${chosen}, which does not exist.`);
+  const pathOf = (name: string, commands: string[]): string | undefined =>
+    (name === "firefox-esr" && chosen) || onPath(commands).find((path) => existsSync(path));
+  const missing = (): string[] => Object.entries(FIREFOX_KIT).flatMap((entry) => (pathOf(...entry) ? [] : entry[0]));
+  if (missing().length > 0 && mayUseApt()) {
+    console.log(`Installing Debian's ${missing().join(", ")}.`);
+    installPackages(...missing());
+  }
+  const firefox = pathOf("firefox-esr", FIREFOX_KIT["firefox-esr"]);
+  if (!firefox || missing().length > 0) throw new Error(`The test in Firefox needs ${missing().join(", ")} installed.`);
+  return firefox;
 }

@@ -32,4 +32,6 @@ jobs:
           node-version: 20
           cache: npm
       - run: npm ci --ignore-scripts
+      # For the test in Firefox, which the runner has.
+      - run: sudo apt-get update && sudo apt-get install --yes xvfb xdotool
       - run: npm run test:long
