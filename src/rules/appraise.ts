@@ -10,7 +10,7 @@ import { statChanges, statsOf, type StatChange, type Stats, type Wearer } from "
 export type Gain =
   | { kind: "soak" | "soakElsewhere"; row: Row; from: number; to: number }
   | { kind: "cells" | "bulk"; from: number; to: number }
-  | { kind: "lasts" | "powers" };
+  | { kind: "lasts" | "powers" | "heavy" };
 
 export interface Appraisal {
   better: boolean;
@@ -89,6 +89,7 @@ export function appraiser(
   const before = judge(wardrobe, kept);
   return (offer) => {
     if (!before || !isLive(offer)) return NO_BETTER;
+    if (offer.heavy) return { ...NO_BETTER, gain: { kind: "heavy" } };
     const all = [...wardrobe, { ...offer, cells: [] }];
     const after = judge(all, [...kept, offer.id]) ?? (offer.special ? judge(all, [offer.id]) : undefined);
     if (!after) return NO_BETTER;

@@ -112,7 +112,7 @@ function forksFor(pieces: Piece[], insisted: Piece[], weights: Weights, options:
   const byKind = new Map<string | Piece, { piece: Piece; ways: Way[] }[]>();
   for (const piece of pieces) {
     const required = insisted.includes(piece);
-    if (!required && (!isLive(piece) || rivalOf(piece, insisted))) continue;
+    if (!required && (!isLive(piece) || piece.heavy || rivalOf(piece, insisted))) continue;
     const key = required ? piece : kindOf(piece) || piece;
     byKind.set(key, [...(byKind.get(key) ?? []), { piece, ways: waysToWear(piece, weights, options) }]);
   }

@@ -28,6 +28,8 @@ export interface Piece extends Wearing, Bonuses {
   /** One of a pair, so that two of its kind can be worn together. */
   single?: boolean;
   acidProof?: boolean;
+  /** Heavy scrap: its wearer can't fight, no smith works on it, and a best fit has it only if it is insisted on. */
+  heavy?: boolean;
   /** Plate if absent. */
   material?: Material;
   /** The slots that it takes; 0 if absent. */
@@ -54,6 +56,9 @@ export const isDestroyed = (thing: Wearing): boolean => stateOf(thing) === "dest
 export const isWorn = (piece: Layered): boolean => piece.cells.length > 0 && !isDestroyed(piece);
 /** Whether it adds to AR and gives its powers. */
 export const isActive = (piece: Piece): boolean => piece.cells.length > 0 && isLive(piece);
+
+/** The heavy scrap that keeps its wearer from fighting, live or dead. */
+export const heavyWorn = (pieces: Piece[]): Piece[] => pieces.filter((piece) => piece.heavy && isWorn(piece));
 
 export const effectiveDurability = ({ durability, ctc }: Wearing): number => Math.max(0, Math.min(durability, ctc));
 

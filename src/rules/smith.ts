@@ -3,14 +3,14 @@ import { sortCells, type Cell } from "./array.js";
 import { isDestroyed, type Piece } from "./piece.js";
 import { repairCost, repairable } from "./recovery.js";
 
-export interface Workpiece extends Pick<Piece, "durability" | "mtc" | "ctc" | "fit" | "shape" | "cells"> {
+export interface Workpiece extends Pick<Piece, "durability" | "mtc" | "ctc" | "fit" | "shape" | "cells" | "heavy"> {
   price: number;
   bulk: number;
   material?: Piece["material"];
   patches: number;
 }
 
-export type Obstacle = "wreckage" | "lightest" | "lastCell" | "notItsCell" | "tooThin" | "otherMaterial";
+export type Obstacle = "wreckage" | "heavy" | "lightest" | "lastCell" | "notItsCell" | "tooThin" | "otherMaterial";
 
 /** The fields that a work changes and what it costs, or why it can't be done. */
 export type Quote =
@@ -107,5 +107,10 @@ export type WorkName = keyof typeof TABLE;
 
 /** In the bench's order. To add one, see docs/architecture.md. */
 export const WORKS: Record<WorkName, Work> = TABLE;
+
+/** What a work would do. None is done on heavy scrap, though that can be a donor. */
+export const quoteFor = (name: WorkName, piece: Workpiece, choice: Choice): Quote =>
+  piece.heavy ? refused("heavy") : WORKS[name].rule(piece, choice);
+
 export const isWorkName = (name: unknown): name is WorkName => Object.hasOwn(WORKS, String(name));
 export const WORK_NAMES: WorkName[] = Object.keys(WORKS).filter(isWorkName);

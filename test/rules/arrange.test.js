@@ -32,7 +32,10 @@ function bruteForce(pieces, options) {
   let outfits = [[]];
   for (const next of pieces) {
     const insisted = options.insist.includes(next.id);
-    const places = [...(insisted ? [] : [[]]), ...(insisted || next.ctc > 0 ? placements(next, [], options) : [])];
+    const places = [
+      ...(insisted ? [] : [[]]),
+      ...(insisted || (next.ctc > 0 && !next.heavy) ? placements(next, [], options) : []),
+    ];
     const kept = new Map();
     for (const outfit of outfits) {
       const used = maskOf(outfit.flatMap(({ cells }) => cells));
@@ -199,6 +202,12 @@ describe("arrange", () => {
     const dead = worn("dead", "Hd2", { ctc: 0 });
     expect(wornIds(arrange([dead]))).toEqual([]);
     expect(arrange([dead], { insist: ["dead"] })).toEqual([dead]);
+  });
+
+  it("takes heavy scrap off, and leaves it off, unless it is insisted on", () => {
+    const pieces = [worn("boiler", "Tx1 Tx2", { durability: 7, heavy: true }), piece("pot", "Hd1", { heavy: true })];
+    expect(wornIds(arrange(pieces))).toEqual([]);
+    expect(wornIds(arrange(pieces, { insist: ["pot"] }))).toEqual(["pot"]);
   });
 
   it("keeps a makeshift piece on its own row, and a supple one in one piece", () => {

@@ -61,7 +61,7 @@ const anyEntry = fc.record({
   uses: some(USES),
   arms: some({ count: fc.constant(3), onHit: someText, twoHanded: yes, ammunition: someText }),
   make: some({ patches: fc.constant(2), material: fc.constant("mail") }),
-  proof: some({ acidProof: yes }),
+  proof: some({ acidProof: yes, heavy: yes }),
 });
 
 const anySheet = (options) =>

@@ -28,6 +28,12 @@ describe("scavenging", () => {
     expect(fates([mine(jack), found(plate, { choice: "leave" })])).toEqual({ jack: "wear", plate: "leave" });
   });
 
+  it("wears heavy scrap only when asked to", () => {
+    const boiler = { ...plate, heavy: true };
+    expect(fates([mine(jack), found(boiler)])).toEqual({ jack: "wear", plate: "leave" });
+    expect(fates([mine(jack), found(boiler, { choice: "wear" })])).toEqual({ jack: "carry", plate: "wear" });
+  });
+
   it("fills spare slots, if asked, with what sells best together", () => {
     const all = [
       mine(jack),

@@ -49,6 +49,7 @@ const seldom = (...values) => fc.oneof({ arbitrary: fc.constant(0), weight: 3 },
 /** What a piece may have beyond its shape and wear. */
 export const anyExtras = fc.record({
   single: fc.boolean(),
+  heavy: seldom(1).map(Boolean),
   bulk: fc.integer({ min: 1, max: 5 }),
   arBonus: seldom(-2, -1, 1),
   slotsBonus: seldom(-1, 3, 6),

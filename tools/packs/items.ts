@@ -44,6 +44,7 @@ const form = mapping({
   kind: v.optional(text, ""),
   single: flag,
   acidProof: flag,
+  heavy: flag,
   material: oneOf(MATERIALS),
 });
 

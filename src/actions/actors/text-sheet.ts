@@ -62,8 +62,8 @@ function itemData(name: string, type: Stocked["type"], system: Changes, stock: S
 }
 
 function armourData({ fit, shape, cells, durability, mtc, ctc, ...traits }: Piece): Changes {
-  const { kind = "", makeshift = false, single = false, acidProof = false } = traits;
-  return { fit, shape, cells, durability, mtc, ctc, kind, makeshift, single, acidProof };
+  const { kind = "", makeshift = false, single = false, acidProof = false, heavy = false } = traits;
+  return { fit, shape, cells, durability, mtc, ctc, kind, makeshift, single, acidProof, heavy };
 }
 
 /** The sheet's items in their order, then its clothing and abilities. */

@@ -10,11 +10,12 @@ import { ROWS } from "../../rules/array.js";
 import { aimSteps, attackDie, sumSteps, type DieStep } from "../../rules/attack.js";
 import { conditionSteps, isHelpless } from "../../rules/conditions.js";
 import { SUNDER, traitsOf, type DamageKind } from "../../rules/kinds.js";
-import { isWorn } from "../../rules/piece.js";
+import { heavyWorn, isWorn } from "../../rules/piece.js";
 import { isDown } from "../../rules/recovery.js";
 import { asFighter } from "../jobs/guards.js";
 import { sunderable } from "./blow.js";
 import { assertFitsCard } from "./lines.js";
+import { assertFreeToFight } from "./heavy.js";
 import { assertAlive } from "./rights.js";
 import { assertHasUses, usesOf } from "./supplies.js";
 import { conditionsOn, selectedFighters, selectedWith, type Target } from "./targets.js";
@@ -78,7 +79,8 @@ export const isReady = (weapon: Weapon): boolean => weapon.system.usable && uses
 
 /**
  * The weapons of a mob that this one leads, or undefined if no other token of the user's is selected. Each member has
- * its own weapon of that name, or else its first that works. Targets, the fallen and the other side take no part.
+ * its own weapon of that name, or else its first that works. Targets, the fallen, those in heavy scrap and the other side
+ * take no part.
  */
 export function mobWeapons(weapon: Weapon, targets: Target[]): Weapon[] | undefined {
   const leader = asFighter(weapon.actor);
@@ -87,6 +89,7 @@ export function mobWeapons(weapon: Weapon, targets: Target[]): Weapon[] | undefi
   const allies = selectedWith(leader).map(({ actor }) => actor);
   return [leader, ...others.filter((actor) => allies.includes(actor))].flatMap((actor) => {
     const fallen = isDown(actor.system.hp) || cannotAttack(actor);
+    if (heavyWorn(actor.system.outfit.pieces).length > 0) return [];
     if (fallen || targets.some((target) => target.actor.uuid === actor.uuid)) return [];
     const ready = (actor === leader ? [weapon] : inventoryOf(actor).filter(isWeapon)).filter(isReady);
     return ready.find(({ name }) => name === weapon.name) ?? ready[0] ?? [];
@@ -97,6 +100,7 @@ export function assertCanAttack(weapon: unknown): asserts weapon is Weapon {
   if (!isWeapon(weapon) || !isFighter(weapon.actor)) throw new Refusal("notAWeapon");
   if (!weapon.isOwner) throw new Refusal("notOwner");
   if (!weapon.system.usable) throw new Refusal("weaponDead", { name: weapon.name });
+  assertFreeToFight(weapon.actor);
 }
 
 /**

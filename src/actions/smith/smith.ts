@@ -8,7 +8,7 @@ import { hasDurability, inventoryOf, isArmour, isFighter, isGear, pieceIn } from
 import type { Armour, SystemActor, Weapon } from "../../data/inventory.js";
 import { CELLS } from "../../rules/array.js";
 import { stateOf } from "../../rules/piece.js";
-import { WORKS, WORK_NAMES, type WorkName, type Workpiece } from "../../rules/smith.js";
+import { WORKS, WORK_NAMES, quoteFor, type WorkName, type Workpiece } from "../../rules/smith.js";
 import { itemOf } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
 import { mention, notice } from "../jobs/notices.js";
@@ -46,13 +46,13 @@ export function workpieceOf(item: Armour | Weapon): Workpiece {
 
 /** What the orders would do and cost, less any that would change nothing. */
 export function estimate(actor: SystemActor, name: WorkName, orders: Order[]): Estimate[] {
-  const { rule, asks, weapons } = WORKS[name];
+  const { asks, weapons } = WORKS[name];
   return [...new Map(orders.map((order) => [order.item, order])).values()].flatMap((order) => {
     const item = weapons ? itemOf(actor, order.item) : armourOf(actor, order.item);
     if (!hasDurability(item)) return [];
     const donor = asks === "donor" ? armourOf(actor, order.donor ?? "") : undefined;
     if (donor === item) throw new Refusal("ownDonor");
-    const quote = rule(workpieceOf(item), { ...order, donor: donor?.system });
+    const quote = quoteFor(name, workpieceOf(item), { ...order, donor: donor?.system });
     if (quote.ok) return Object.keys(quote.changes).length > 0 ? [{ ...quote, item, donor }] : [];
     throw new Refusal(quote.code === "beyondRepair" ? "wreckage" : `Smith.${quote.code}`, { name: item.name });
   });

@@ -37,6 +37,7 @@ function itemDetails(actor: Fighter, item: SystemItem): string {
     cells.length > 0 ? t("Text.worn", { rows: rowNames(cells) }) : t("Text.carried"),
     item.system.single && t("Text.single"),
     item.system.acidProof && t("Text.acidProof"),
+    item.system.heavy && t("Inventory.heavy"),
   ];
   const weapon = isWeapon(item) && [
     `${item.system.count > 1 ? `${item.system.count} × ` : ""}${item.system.damage}`,

@@ -8,7 +8,7 @@ import { publicName } from "../../host/tokens.js";
 import { columnOf, isCell, rowIndexOf, type Cell } from "../../rules/array.js";
 import { isLive } from "../../rules/piece.js";
 import { pay, repairable } from "../../rules/recovery.js";
-import { WORKS, WORK_NAMES, isWorkName, type Choice, type WorkName } from "../../rules/smith.js";
+import { WORKS, WORK_NAMES, isWorkName, quoteFor, type Choice, type WorkName } from "../../rules/smith.js";
 import { sellPrice } from "../../rules/trade.js";
 import { LiveDialog, type Answers, type Preview, type View } from "../dialogs/live-dialog.js";
 import { comparisonView } from "../outfits/comparison.js";
@@ -37,14 +37,14 @@ function donorLabel(actor: Fighter, item: Armour): string {
 const donorsFor = (work: WorkName, actor: Fighter, item: Armour | Weapon): Armour[] =>
   inventoryOf(actor)
     .filter(isArmour)
-    .filter((donor) => donor !== item && WORKS[work].rule(workpieceOf(item), { donor: donor.system }).ok)
+    .filter((donor) => donor !== item && quoteFor(work, workpieceOf(item), { donor: donor.system }).ok)
     .sort(
       (a, b) => Number(isPrized(actor, a)) - Number(isPrized(actor, b)) || sellPrice(a.system) - sellPrice(b.system),
     );
 
 /** The things that this work would do something for. */
 function suitedTo(work: WorkName, actor: Fighter): (Armour | Weapon)[] {
-  const { rule, asks, weapons, mends } = WORKS[work];
+  const { asks, weapons, mends } = WORKS[work];
   return inventoryOf(actor)
     .filter(hasDurability)
     .filter((item) => (weapons || isArmour(item)) && (!mends || repairable(item.system) > 0))
@@ -52,7 +52,7 @@ function suitedTo(work: WorkName, actor: Fighter): (Armour | Weapon)[] {
       if (asks === "donor") return donorsFor(work, actor, item).length > 0;
       const piece = workpieceOf(item);
       const choices: Choice[] = asks === "cell" ? piece.shape.map((cell) => ({ cell })) : [{}];
-      return choices.some((choice) => rule(piece, choice).ok);
+      return choices.some((choice) => quoteFor(work, piece, choice).ok);
     });
 }
 

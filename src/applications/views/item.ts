@@ -25,6 +25,7 @@ function factsOf(item: SystemItem) {
     condition: wearing ? t("Outfit.facts", { bulk, ...wearWords(wearing) }) : t("Outfit.gearFacts", { bulk }),
     single: armour && armour.single && t("Inventory.single"),
     acidProof: armour && armour.acidProof && t("Inventory.acidProof"),
+    heavy: armour && armour.heavy && t("Inventory.heavy"),
     uses: max > 0 && t("Loot.uses", { value, max }),
     slots: bulk > 0 && t(bulk === 1 ? "Loot.slot" : "Loot.slots", { bulk }),
     special: hasPowers(item) && t("Inventory.special"),
@@ -33,9 +34,9 @@ function factsOf(item: SystemItem) {
 
 /** The facts that each kind of list tells, in order. */
 const LINES = {
-  inventory: ["code", "damage", "effective", "single", "acidProof", "special"],
-  goods: ["fit", "damage", "rated", "uses", "slots", "special"],
-  wardrobe: ["condition"],
+  inventory: ["code", "damage", "effective", "single", "acidProof", "heavy", "special"],
+  goods: ["fit", "damage", "rated", "uses", "slots", "heavy", "special"],
+  wardrobe: ["condition", "heavy"],
 } satisfies Record<string, (keyof ReturnType<typeof factsOf>)[]>;
 
 export function itemView(item: Item.Implementation, list: keyof typeof LINES = "inventory") {

@@ -21,6 +21,7 @@ const armourFields = () => ({
   kind: text(),
   single: flag(),
   acidProof: flag(),
+  heavy: flag(),
   patches: whole(0, 0),
   material: oneOf(MATERIALS, USUAL_MATERIAL),
   cells: cellList(),
@@ -33,11 +34,11 @@ export class ArmourModel extends StoredModel<ReturnType<typeof armourFields>, It
 
   /** As stored, so perhaps not legally worn: read the actor's outfit for that. */
   get piece(): Piece {
-    const { parent, kind, fit, makeshift, single, acidProof, material, bulk, durability, mtc, ctc } = this;
+    const { parent, kind, fit, makeshift, single, acidProof, heavy, material, bulk, durability, mtc, ctc } = this;
     return {
       id: parent.id ?? "",
       name: parent.name,
-      ...{ kind, fit, makeshift, single, acidProof, material, bulk, durability, mtc, ctc },
+      ...{ kind, fit, makeshift, single, acidProof, heavy, material, bulk, durability, mtc, ctc },
       shape: [...this.shape],
       cells: [...this.cells],
       special: hasPowers(parent),

@@ -31,13 +31,14 @@ const asWord = (text: string): string => (/^[A-Za-z]+$/.test(text) && !/^none$/i
 const asFormula = (formula: string): string => (/^\d*d\d+(?:[-+]\d+)?$|^\d+$/.test(formula) ? formula : quote(formula));
 
 /** A line that says all else takes none of these from a compendium, so a default is written only if it was stated. */
-function extraWords(extras: Extras & Pick<Piece, "single" | "acidProof">, stated: string[] = []): Words {
+function extraWords(extras: Extras & Pick<Piece, "single" | "acidProof" | "heavy">, stated: string[] = []): Words {
   const { uses, onUse, patches, material, count = 1, onHit, ammunition } = extras;
-  const flag = (field: "single" | "acidProof" | "twoHanded"): string | false =>
+  const flag = (field: "single" | "acidProof" | "heavy" | "twoHanded"): string | false =>
     extras[field] ? field.toLowerCase() : stated.includes(field) && `${field.toLowerCase()}:no`;
   return [
     flag("single"),
     flag("acidProof"),
+    flag("heavy"),
     !!patches && `patches:${patches}`,
     !!material && `material:${material}`,
     !!extras.issued && "from:dress",
@@ -109,7 +110,7 @@ function itemLine(item: SheetItem, piece: Piece | undefined, range: SlotRange | 
     bulk > 1 && `${bulk}slt`,
     ...(piece ? armourWords(piece, wanted) : item.type === "weapon" ? weaponWords(item, wanted) : []),
     item.type === "gear" && wanted("type") && "type:gear",
-    ...extraWords({ ...item, single: piece?.single, acidProof: piece?.acidProof }, item.stated),
+    ...extraWords({ ...item, single: piece?.single, acidProof: piece?.acidProof, heavy: piece?.heavy }, item.stated),
     price !== undefined && `${item.type === "gear" ? "price:" : ""}${price}sp`,
   ].filter(Boolean);
   const slots = range && bulk > 1 ? `${range.first}-${range.last}` : (range?.first ?? 0);

@@ -37,6 +37,7 @@ const FIELDS = {
     "shape",
     "single",
     "acidProof",
+    "heavy",
     "patches",
     "material",
     "issued",

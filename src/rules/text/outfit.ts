@@ -85,7 +85,8 @@ export function readOutfit(armour: ArmourLine[], draft: Draft, reports: Reports,
     const kind = said.kind ?? (cells.length > 0 && rivalOf({ kind: known.kind, single }, wearers) ? "" : known.kind);
     if (said.kind === undefined && cells.length > 0) wearers.push({ name, kind, single });
     const powers = BONUSES.map((bonus) => [bonus, namesake[bonus]]);
-    const traits = Object.entries({ kind, makeshift, single, acidProof: said.acidProof ?? known.acidProof });
+    const [acidProof, heavy] = [said.acidProof ?? known.acidProof, said.heavy ?? known.heavy];
+    const traits = Object.entries({ kind, makeshift, single, acidProof, heavy });
     return {
       id,
       name,

@@ -13,6 +13,7 @@ export const MOST_SLOTS = 500;
 export const STATABLE = [
   "durability", "mtc", "ctc", "fit", "makeshift", "kind", "shape", "price", "damageKind", "reach", "steps",
   "type", "single", "acidProof", "patches", "material", "count", "onHit", "twoHanded", "ammunition", "uses", "onUse",
+  "heavy",
 ] as const;
 
 export interface WeaponFields extends Wearing {

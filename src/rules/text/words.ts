@@ -71,6 +71,8 @@ const RULES = [
   flag("makeshift", "makeshift"),
   flag("single", "single"),
   flag("acidProof", "acid[- ]?proof"),
+  rule("heavy", () => ({ heavy: true }), true),
+  rule("heavy ?: ?no", () => ({ heavy: false })),
   flag("twoHanded", "two[- ]?handed"),
   flag("rest", "rest"),
   rule("type ?: ?gear", () => ({ type: "gear" })),
@@ -151,7 +153,8 @@ const MOST_NAME_PARTS = 8;
  */
 function leavesName(word: Word, name: string[], later: Word[], isKnown: IsKnown): boolean | "doubtful" {
   const fields = Object.keys(word.said);
-  if (name.length === 0) return false;
+  // "Crossbow, heavy" is a name, so only after a code is it heavy scrap.
+  if (name.length === 0 || word.said.heavy) return false;
   if (later.some(({ said }) => said.type || fields.some((field) => field in said))) return false;
   const isJoined = /^(?:of|the|an?)$/.test(fold(name.at(-1) ?? ""));
   if (!isJoined && isKnown(name.join(" ").replace(/[,:]$| [-–—]$/, ""))) return true;
