@@ -81,6 +81,14 @@ atTable("harm that finds the armour", (at) => {
     expect(stored(at.table, "Ann")).toMatchObject(washed);
   });
 
+  test("a smoking piece is sold for what it will be worth once it is off", async () => {
+    const plate = piece("Plate", ["Tx1"], { price: 40 });
+    await stage(at, { Ann: { items: [plate] }, Shop: { type: "loot", items: [], system: { shop: true } } });
+    await must(at.gm, "applyDamage", "@Ann", { damage: 8, kind: "acid" });
+    await must(at.gm, "sell", "@Ann/Plate", "@Shop");
+    expect([stored(at.table, "Shop").ctc, stored(at.table, "Ann").coins]).toEqual([{ Plate: 5 }, 15]);
+  });
+
   const emptyCells = () => globalThis.who("Ann").items.getName("Plate").update({ "system.cells": [] }).then(Boolean);
   test.each([
     ["taken off", "Ann", () => must(player, "takeOff", "@Ann/Plate")],

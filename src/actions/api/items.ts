@@ -4,7 +4,6 @@ import { boolean, choiceOf, integer, read, wholeNumber } from "../../host/input.
 import { Refusal } from "../../host/text.js";
 import { CELLS, type Cell } from "../../rules/array.js";
 import type { WorkName } from "../../rules/smith.js";
-import { sellPrice } from "../../rules/trade.js";
 import { rollCheck } from "../checks/roll.js";
 import { bite, wash } from "../combat/acid.js";
 import { attack } from "../combat/attack.js";
@@ -15,7 +14,7 @@ import { takeOff, wear } from "../inventory/outfit.js";
 import { isShop } from "../inventory/sources.js";
 import { asFighter } from "../jobs/guards.js";
 import { smith, type Order } from "../smith/smith.js";
-import { buyItem, sell } from "../trade/shop.js";
+import { buyItem, proceedsOf, sell } from "../trade/shop.js";
 import { SETTLED, address, checked, held, performed, uuidOf } from "./arguments.js";
 
 type Waiver = { waive?: boolean };
@@ -44,8 +43,8 @@ export const itemsApi = {
   buy: checked((item: unknown, buyer: unknown) => buyItem(asFighter(buyer), held(item), SETTLED)),
   sell: performed((item: unknown, shop: unknown) => {
     if (!isShop(shop)) throw new Refusal("notShop");
-    const { id, system } = held(item);
-    return sell({ actor: address(item).actor, shop: shop.uuid, items: [id], price: sellPrice(system) }, SETTLED);
+    const sold = held(item);
+    return sell({ actor: address(item).actor, shop: shop.uuid, items: [sold.id], price: proceedsOf([sold]) }, SETTLED);
   }),
   repair: performed((item: unknown, options: { points?: number; pay?: boolean } = {}) => {
     const { points, pay } = read(

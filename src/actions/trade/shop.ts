@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { listOf, shortText, wholeNumber } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
-import type { Fighter, SystemItem } from "../../data/inventory.js";
+import { conditionOff } from "../../data/body.js";
+import { isArmour, type Fighter, type SystemItem } from "../../data/inventory.js";
 import { buyPrice, sellPrice } from "../../rules/trade.js";
 import { newItemId, planTransfer } from "../inventory/plan-transfer.js";
 import { checkout, isWreckage, mustBeOpenTo, shopAt } from "../inventory/checkout.js";
@@ -18,7 +19,11 @@ export const MOST_BOUGHT = 99;
 
 export const saleable = (seller: Fighter): SystemItem[] => goodsOf(seller).filter((item) => !isWreckage(item));
 
-export const proceedsOf = (items: SystemItem[]): number => items.reduce((sum, item) => sum + sellPrice(item.system), 0);
+/** A smoking piece is sold as it will be once it is off. */
+const asSold = (item: SystemItem) => ({ ...item.system._source, ...(isArmour(item) && conditionOff(item)) });
+
+export const proceedsOf = (items: SystemItem[]): number =>
+  items.reduce((sum, item) => sum + sellPrice(asSold(item)), 0);
 
 const VISIT = {
   others: ({ shop }: { shop: string }): string[] => [shop],

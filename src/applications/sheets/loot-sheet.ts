@@ -3,14 +3,14 @@ import { MOST_KEPT } from "../../actions/inventory/lost-and-found.js";
 import { inRows, likenessOf } from "../../actions/inventory/shelves.js";
 import { isPile } from "../../actions/inventory/piles.js";
 import { hindrance, nameOf } from "../../actions/inventory/checkout.js";
-import { buy, saleable, sell } from "../../actions/trade/shop.js";
+import { buy, proceedsOf, saleable, sell } from "../../actions/trade/shop.js";
 import { isShop } from "../../actions/inventory/sources.js";
 import { hasPowers } from "../../data/bonuses.js";
 import { inventoryOf, isArmour, type Fighter, type SystemItem } from "../../data/inventory.js";
 import { template } from "../../host/paths.js";
 import { Refusal, t } from "../../host/text.js";
 import { observes } from "../../host/tokens.js";
-import { buyPrice, sellPrice } from "../../rules/trade.js";
+import { buyPrice } from "../../rules/trade.js";
 import { openBench } from "../trade/bench.js";
 import { SPOILS_ACTIONS, goodsRow, idAt, spoilsView } from "../trade/goods.js";
 import { Purchase } from "../trade/purchase.js";
@@ -38,7 +38,7 @@ const offerAt = (seller: Fighter, row: HTMLElement): SystemItem[] =>
 
 function offerRow([item, ...more]: [SystemItem, ...SystemItem[]], seller: Fighter): View {
   const count = { name: nameOf(item, 1 + more.length), several: more.length > 0 };
-  return { ...goodsRow(item), ...count, price: sellPrice(item.system), worn: isWornBy(seller, item) };
+  return { ...goodsRow(item), ...count, price: proceedsOf([item]), worn: isWornBy(seller, item) };
 }
 
 function buyOne(this: LootSheet, _event: MouseEvent, target: HTMLElement): Promise<unknown> {

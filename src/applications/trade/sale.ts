@@ -8,7 +8,6 @@ import type { Fighter, SystemActor, SystemItem } from "../../data/inventory.js";
 import { Refusal, t } from "../../host/text.js";
 import { observes, publicName } from "../../host/tokens.js";
 import { isWorn } from "../../rules/piece.js";
-import { sellPrice } from "../../rules/trade.js";
 import { LiveDialog, type Answers, type Preview, type View } from "../dialogs/live-dialog.js";
 import type { Parent } from "../windows.js";
 
@@ -41,7 +40,7 @@ export class Sale extends LiveDialog {
     const row = (item: SystemItem): View => ({
       id: item.id,
       name: item.name,
-      price: sellPrice(item.system),
+      price: proceedsOf([item]),
       worn: isWornBy(this.seller, item),
       special: hasPowers(item),
       // A piece with powers shouldn't go unnoticed in a job lot.
