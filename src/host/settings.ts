@@ -13,9 +13,9 @@ const CHOICES = {
 
 // With their defaults.
 const SWITCHES = {
+  conditions: false,
   seeping: false,
   wounds: false,
-  conditions: false,
   searchFallen: true,
   waiveRepairs: true,
   playersCreate: false,

@@ -145,7 +145,7 @@ onBothVersions("the API", (at) => {
       [fighter.flatMap(([paths]) => paths), items, addable],
     );
     expect(missing).toEqual([]);
-    expect(added).toEqual([2, 2, 2, 2, 2, 2, 2]);
+    expect(added).toEqual([2, 2, 2, 2, 2, 2, 2, 2, 2]);
     await must(at.gm, "applyDamage", "@Hero", { damage: 6 });
     expect(await stateOf(at.gm, "Hero")).toMatchObject({ ar: 5, hp: 3 });
 
