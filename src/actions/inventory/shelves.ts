@@ -1,12 +1,17 @@
 /** Like goods share a row. */
-import { inventoryOf, type SystemActor, type SystemItem } from "../../data/inventory.js";
+import { conditionOff } from "../../data/body.js";
+import { inventoryOf, isArmour, type SystemActor, type SystemItem } from "../../data/inventory.js";
 import type { Good } from "./plan-transfer.js";
 import { asGood } from "./transfer.js";
 
+/** A smoking piece is sold as it will be once it is off. */
+export const asSold = (item: SystemItem) => ({ ...item.system._source, ...(isArmour(item) && conditionOff(item)) });
+
 /** The same for things that a buyer couldn't tell apart. */
-export function likenessOf({ name, type, system, effects }: SystemItem): string {
+export function likenessOf(item: SystemItem): string {
+  const { name, type, effects } = item;
   const powers = effects.map((effect) => ({ ...effect.toObject(), _id: 0, _stats: 0, origin: 0 }));
-  return JSON.stringify([name, type, { ...system._source, stock: 0, cells: 0, acid: 0 }, powers]);
+  return JSON.stringify([name, type, { ...asSold(item), stock: 0, cells: 0, acid: 0 }, powers]);
 }
 
 /** Like things together, in the order of each row's first. */

@@ -2,12 +2,11 @@
 import * as v from "valibot";
 import { listOf, shortText, wholeNumber } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
-import { conditionOff } from "../../data/body.js";
-import { isArmour, type Fighter, type SystemItem } from "../../data/inventory.js";
+import type { Fighter, SystemItem } from "../../data/inventory.js";
 import { buyPrice, sellPrice } from "../../rules/trade.js";
 import { newItemId, planTransfer } from "../inventory/plan-transfer.js";
 import { checkout, isWreckage, mustBeOpenTo, shopAt } from "../inventory/checkout.js";
-import { shelved } from "../inventory/shelves.js";
+import { asSold, shelved } from "../inventory/shelves.js";
 import { asGood, legOf } from "../inventory/transfer.js";
 import { asFighter, itemOf, mustOwn } from "../jobs/guards.js";
 import { defineJob, type AskOptions, type Context } from "../jobs/define.js";
@@ -18,9 +17,6 @@ import { goodsOf } from "../inventory/sources.js";
 export const MOST_BOUGHT = 99;
 
 export const saleable = (seller: Fighter): SystemItem[] => goodsOf(seller).filter((item) => !isWreckage(item));
-
-/** A smoking piece is sold as it will be once it is off. */
-const asSold = (item: SystemItem) => ({ ...item.system._source, ...(isArmour(item) && conditionOff(item)) });
 
 export const proceedsOf = (items: SystemItem[]): number =>
   items.reduce((sum, item) => sum + sellPrice(asSold(item)), 0);
