@@ -326,6 +326,9 @@ describe("every word of a field", () => {
     ["#AT 1; D 1-8; SD Immune to fire; XP 50", "1 attack 1d8+2"],
     ["#AT 1; D 1-8; QX Hates geese; XP 50", "1 attack 1d8+2"],
     ["#AT 1; D Halberd; S 12, D 15", "1 Halberd 1d6+2"],
+    ["Attacks: 2x Claw (1d4)\nBite (1d8 piercing)\nML 8", "2 Claw 1d4+2; 1 Bite 1d8+2"],
+    ["Attacks: 1 (by weapon)", "1 weapon 1d6+2"],
+    ["#At 1 maul, Dam 1d8+1 due to Strength", "1 maul 1d8+3"],
     ["#AT 1, DG 1d6", "1 attack 1d6+2"],
     ["#AT 1, DA 1d6", "1 attack 1d6+2"],
     ["ATK 1 spike (far) +2 (1d6) or 1 knife (close/near) +1 (1d4)", "1 spike 1d6+2 ranged; 1 knife 1d4+2"],
@@ -393,6 +396,23 @@ describe("each book's own way", () => {
   it("has AD&D's AC 10 and its added hit points", () => {
     const [foe] = foesOf("Oaf\nFrequency: Rare\nArmor Class: 10\nHit Dice: 8 + 1-4 hit points");
     expect(foe).toMatchObject({ ac: 9, hitDice: 8, hpFormula: "8d8+1d4" });
+  });
+
+  it.each([
+    ["MOVE 120ft; 150ft flying (AA:II)\nARMOUR CLASS 6 [14]\nHIT DICE 3 (+1d4 hp)\nMORALE 70"],
+    ["Move: 120 ft., 60 ft. (Fly)\nArmour Class: 14\nHit Dice: 3+1d4\nHP 16 ☐☐ 9 ☐☐\nMorale: 8"],
+  ])("has the move before the AC, and OSRIC's morale, in %j", (fields) => {
+    const foe = { name: "Bog Ox", speed: 30, ac: 14, hpFormula: "3d8+1d4", morale: 8 };
+    const reading = parseStatBlock(`Bog Ox\nFREQUENCY Rare\n${fields}\nMELEE ATTACKS 1 butt (1d6 blunt)`);
+    expect(reading).toMatchObject({ foes: [foe], warnings: [] });
+  });
+
+  it("has a column for each of several foes, of which the first is read", () => {
+    const { foes, warnings } = parseStatBlock(
+      "Calf Bull\nAC 7 [13] 5 [15]\nHD 1 4\nAttacks: 1 butt (1d3) 1 gore (2d6)",
+    );
+    expect(foes[0].attacks.map(brief)).toEqual(["1 butt 1d3+2"]);
+    expect(warnings.map(({ data }) => data.field)).toEqual(["name", "ac", "hd", "attacks"]);
   });
 
   it("gives a swimmer a speed, and keeps the slower of two foes slower", () => {
@@ -503,11 +523,12 @@ describe("problems", () => {
     ["attackGuessed", 4, block({ att: "1 bite per pack (1d6)" })],
     ["attackGuessed", 4, block({ att: "3", more: "Damage: 1d4/1d8" })],
     ["keptAsText", 4, block({ att: "bite (1d6 + 2d6 venom)" })],
-    ["keptAsText", 4, block({ att: "bite (1d6 twice)" })],
+    ["keptAsText", 4, block({ att: "bite (1d6 per HD)" })],
     ["kindGuessed", 4, block({ att: "spit (1d6 acid)" })],
     ["rowGuessed", 4, block({ att: "breath (3d6)" })],
     ["saveGuessed", 4, block({ att: "bite (1d4 + poison)" })],
     ["armourGuessed", 2, block({ more: "\nThey wear leather." })],
+    ["columns", 4, block({ ac: "7 5", hd: "1 4", att: "1 butt (1d3) 1 gore (2d6)" })],
     ["cutShort", 4, block({ att: "bite (1d6), ".repeat(40) })],
   ];
 

@@ -72,7 +72,7 @@ function textOf({ typed, pasted, lineAt }: Prose, start: number, end: number): s
 
 /** Each field is given to its reader, and what that leaves of it is warned of. */
 function readBlock(prose: Prose, { fields, name, foe, start, end, next }: Block, isTurn: boolean, told: Told): Foe[] {
-  const open = (field: Key | "powers", found = fields.find(({ key }) => key === field)) => {
+  const open = (field: Key | "name" | "powers", found = fields.find(({ key }) => key === field)) => {
     const value = found ? valueOf(prose, found, found === fields.at(-1)) : "";
     const line = prose.lineAt(found?.start ?? (field === "powers" ? end : start));
     const note: Note = (code, data) => told.warn(code, line, { foe, field, value, words: value, ...data });
@@ -85,20 +85,24 @@ function readBlock(prose: Prose, { fields, name, foe, start, end, next }: Block,
   const [ascendingAc = 0, scale] = readAc(ac.words, fold(ac.label), family, ac.note) ?? [];
   if (!scale) told.fail(ac.label ? "badAc" : "noAc", ac.line, { value: ac.value });
   // Several figures are one for each of a band.
-  const [, points = "", stated] = hp.words.take(/^((\d{1,4})(?![\dd-])|[\dd+-]+)(?:[, ]+\d+(?![\dd]))*(?: each)?/);
+  const [, points = "", stated] = hp.words.take(/^((\d{1,4})(?![\dd-])|[\dd+-]+)(?:\W+\d+(?![\dd]))*(?: each)?/);
   const dice = readHitDice(hd.label ? hd.words : new Words(`${points} hp`));
   if (!dice) told.fail(hd.label ? "badHitDice" : "noHitDice", hd.line, { value: hd.value });
   if (!scale || !dice) return [];
   if (!hd.label) hp.note("hitDiceGuessed", { dice: dice.hitDice, each: HP_PER_DIE });
   const life = Number(stated ?? /\((?:hp ?)?(\d{1,4}) ?(?:hp ?)?\)/i.exec(hd.value)?.[1]) || averageHp(dice.hpFormula);
   const rate = readRate(move.words, family, isTurn, move.note);
-  const book = { ascendingAc, ...dice, rate, morale: readMorale(morale.words, morale.note) };
+  const book = { ascendingAc, ...dice, rate, morale: readMorale(morale.words, family, morale.note) };
   for (const { words, note } of [ac, hd, hp, move, morale]) {
     // What stands in brackets is a remark, and stays in the notes.
     words.drop(/\([^()]*\)|^(?:hd|hit dice)$|^[^\p{L}\d½]+$/u, SEE);
     if (words.left) note(/[\d½]/.test(words.left) ? "firstUsed" : "leftover", { words: words.left });
   }
-  const drafts = readAttacks(attacks.value, damage.value, open("missiles").value);
+  // A table with a column for each of several foes has lost its columns, and only the first is read.
+  const isTable = [ac, hd].every(({ words }) => /^[^/]*\d[^/]*$/.test(words.left));
+  const listed = isTable ? attacks.value.replace(/(?<=\)) \d.*/, "") : attacks.value;
+  if (listed !== attacks.value) for (const { note } of [open("name"), attacks]) note("columns", { name });
+  const drafts = readAttacks(listed, damage.value, open("missiles").value);
   if (drafts.length === 0) attacks.note("noAttacks");
   if ([attacks, damage].some(({ value }) => value[MOST_VALUE - 10])) attacks.note("cutShort", { most: MOST_VALUE });
   const specials = fields.filter(({ key }) => key === "special").map((field) => open("special", field));

@@ -21,12 +21,13 @@ const KINDS: [DamageKind, RegExp][] = [
   ["acid", /\bacid(?:ic)?\b|\bcorro[ds]\w+/],
   ["fire", /\bfi(?:re|ery)(?:ball)?\b|\bflam(?:es?|ing)\b/],
 ];
-const AREA = /\bbreath\b|\bbreathes? (?!water|air|under)|\b(?:cloud|cone|blast|explosion|fireball)\b/;
+const AREA =
+  /\bbreath\b|\bbreathes? (?!water|air|under)|\b(?:cloud|cone|blast|explosion|fireball)\b|\ball (?:\w+ )?(?:within|in) (?:near|\d+)/;
 const SAVE =
   /\bsav(?:e|es|ing throw)\b(?: at \S+)? (?:or|vs|versus|against|for|to)\b|\bdc \d+ (?:str|dex|con|int|wis|cha)\b/;
 /** Effects that every book gives a save against, whether or not it says so each time. */
 const AFFLICTION = /poison(?!ed)|venom|paraly[sz]|petrif/;
-const HARMLESS = /petrif|to stone|sleep|paraly[sz]|slow|fear|charm/;
+const HARMLESS = /petrif|to stone|sleep|paraly[sz]|slow|fear|charm|or die/;
 /** Each starting ability, and the saves that it stands for. */
 const ABILITIES: [string, RegExp][] = [
   ["Might", /\bdc \d+ (?:str|con)|poison|venom|death|\bdie\b|paraly|petrif|stone|disease/],
@@ -137,7 +138,7 @@ export function withProposals(attacks: Draft<FoeAttack>[], powers: Power[], hp: 
     const own = `${attack.name}: ${attack.onHit ?? ""}`;
     const isGiven = attack.damage !== NO_DAMAGE;
     const shared = ({ name }: Power): number =>
-      stems(name).filter((stem) => stems(own).includes(stem) && stem !== "atta").length;
+      stems(name).filter((stem) => stems(own).includes(stem) && !["atta", "spel"].includes(stem)).length;
     const [namesake] = powers.filter(shared).sort((one, other) => shared(other) - shared(one));
     // An ooze's only attack is how its acid comes to bear.
     const eats =

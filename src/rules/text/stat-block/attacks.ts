@@ -89,12 +89,12 @@ function toAttack({ typed, count = 1, name, damage, effect, isFar, doubts: earli
   // What follows "or" or a slash is another way to attack, and no effect of this one.
   const [other] = damage ? words.take(/^(?:or\b|\/ ?d?\d).*/) : [];
   if (other) doubts.push([/\d/.test(other) ? "firstUsed" : "leftover", { words: other }]);
-  const isJoined = /^(?:[+,;&/]|plus|and|with|per)/i.test(words.left) || EFFECT.test(fold(words.left));
+  const isJoined = /^(?:[+,;&/]|plus|and|with|per (?:round|turn))/i.test(words.left) || EFFECT.test(fold(words.left));
   words.drop(SEE, /^(?:[-+,;&]|plus\b|and\b)|(?:[+,/]|\band|\bor)$|\( ?\)/);
   const onHit = words.left.replace(/^\//, "per ");
   if (onHit && damage && (!isJoined || MORE_DAMAGE.test(fold(onHit)))) doubts.push(["keptAsText", { words: onHit }]);
   if (ODD_NAME.test(fold(name))) doubts.push(["attackGuessed"]);
-  const isHarmless = !isWeapon && EFFECT.test(fold(onHit).replace("special", ""));
+  const isHarmless = !isWeapon && (EFFECT.test(fold(onHit).replace("special", "")) || /^spell/i.test(name));
   if (!damage && !isHarmless) doubts.push(isWeapon ? ["damageGuessed", { damage: WEAPON_DAMAGE }] : ["noDamage"]);
   const read = { name: name || "attack", count, damage: damage ?? (isWeapon ? WEAPON_DAMAGE : NO_DAMAGE) };
   const reach = (isFar || RANGED.test(fold(name))) && { reach: "ranged" as const };

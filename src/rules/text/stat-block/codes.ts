@@ -4,7 +4,7 @@ export const STAT_BLOCK_CODES = [
   // Warnings.
   "skipped", "unnamed", "nameGuessed", "firstUsed", "leftover", "scalesDiffer", "hitDiceGuessed", "badMorale",
   "badMove", "moveGuessed", "fasterMove", "noAttacks", "noDamage", "damageGuessed", "strayDamage", "attackGuessed",
-  "keptAsText", "cutShort", "kindGuessed", "rowGuessed", "saveGuessed", "armourGuessed",
+  "keptAsText", "columns", "cutShort", "kindGuessed", "rowGuessed", "saveGuessed", "armourGuessed",
 ] as const;
 export type StatBlockCode = (typeof STAT_BLOCK_CODES)[number];
 

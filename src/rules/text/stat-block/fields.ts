@@ -5,7 +5,7 @@ const NUMBER = String.raw`[-+(]?\s?[\d½¼⅛]`;
 const SCORE = String.raw`\s?:?\s?[-+]?\d+(?:/\d+)?`;
 const AFTER_AT = String.raw`(?<=#\s?at[^;,]{1,20}[;,]\s\w{1,6})\s`;
 const OTHERS = `frequency|% in lair|lair (?:probability|chance)|magic resistance|intelligence|psionic ability|senses|\
-attack/defen[cs]e modes|climate/terrain|organi[sz]ation|activity cycle|diet|mr|int`;
+attack/defen[cs]e modes|climate/terrain|organi[sz]ation|activity cycle|diet|loot|mr|int`;
 
 /** Each label's spellings, and what must follow it where it has no colon. The longer of two alike comes first. */
 const LABELS = {
@@ -21,7 +21,7 @@ const LABELS = {
   attacks: [String.raw`(?:no\.? (?:of )?|number of |melee |# ?(?:of )?)?(?:attack\(s\)|attacks?|at[kt]s?)|# ?at`, "."],
   move: ["movement(?: rate)?|move|mv|speed", `${NUMBER}|\\(?(?:fly|swim|burrow|climb)|(?<=mv\\s)`],
   morale: ["morale|ml", `${NUMBER}|(?<=ml\\s)`],
-  save: ["saving throws?|saves?(?: as)?|sv|sav", String.raw`[a-z]{0,12}:?\s?\d|n[hm]\b`],
+  save: ["saving throws?|saves?(?: as)?|sv|sav", String.raw`[a-z]{0,12}:?\s?\d|n[hm]\b|by hd`],
   alignment: ["alignment|al", String.raw`(?:[lnc][gne]?|law\w*|neutral\w*|chao\w+|any)\b`],
   appearing: [String.raw`(?:no\.?|number) (?:appearing|enc(?:ountered)?)|na|#enc`, NUMBER],
   treasure: ["treasure type|hoard class|tt|hc|treasure(?=:)|hoard(?=:)", "."],
@@ -41,15 +41,8 @@ const OPENING: Key[] = ["appearing", "alignment", "move", "size", "treasure", "o
 const WORDY: Key[] = ["other", "size", "special", "missiles"];
 export const MOST_VALUE = 400;
 
-export interface Field {
-  key: Key;
-  label: string;
-  start: number;
-  valueStart: number;
-  /** Where the next label starts. */
-  limit: number;
-  hasColon: boolean;
-}
+/** Its `limit` is where the next label starts. */
+export type Field = { key: Key; label: string; start: number; valueStart: number; limit: number; hasColon: boolean };
 
 /** Those in one pair of brackets with nothing else, as in `AC 7 (AC 9 as a man)`, are asides. */
 function findFields({ typed, folded }: Prose): Field[] {
@@ -76,11 +69,13 @@ const gapAfter = (text: string, { valueStart, limit }: Field): string =>
 /** Where a value ends if it is its block's last: with its sentence, or with the first line that leaves nothing open. */
 export function endOf({ folded }: Prose, field: Field): number {
   const outside = outsideBrackets(gapAfter(folded, field));
-  const end = [...outside.matchAll(/(?<=\S\s?)(?:\n\n?|(?<!\bft|\bvs)[.;](?=\s|$))/g)].find(({ 0: mark, index }) => {
-    const before = outside.slice(0, index);
-    const isOpen = RUNS_ON.test(before) || (field.key === "attacks" && /(?:^|,|\bor|\band)\s*\d+$/.test(before));
-    return mark !== "\n" || !(isOpen || CARRIES_ON.test(outside.slice(index + 1)));
-  });
+  const end = [...outside.matchAll(/(?<=\S\s?)(?:\n\n?|(?<![-\d ]ft|\bvs)[.;](?=\s|$))/g)].find(
+    ({ 0: mark, index }) => {
+      const before = outside.slice(0, index);
+      const isOpen = RUNS_ON.test(before) || (field.key === "attacks" && /(?:^|,|\bor|\band)\s*\d+$/.test(before));
+      return mark !== "\n" || !(isOpen || CARRIES_ON.test(outside.slice(index + 1)));
+    },
+  );
   return field.valueStart + (end?.index ?? outside.length);
 }
 
@@ -101,13 +96,14 @@ export const isComplete = (fields: Field[]): boolean => has(fields, "ac") && has
 
 /** Whether a sentence or a paragraph ends between two labels, and another starts. */
 const leadsAway = (gap: string, hasColon: boolean): boolean =>
-  !/[,;]\s*$/.test(gap) && (/(?:[.!?]\s|\S\n\n)\s*\S/.test(gap) || (!hasColon && /\S\n.*:.*\p{L} \p{L}/u.test(gap)));
+  !/[,;]\s*$/.test(gap) &&
+  (/(?:(?<!\dft| ft)[.!?]\s|\S\n\n)\s*\S/.test(gap) || (!hasColon && /\S\n.*:.*\p{L} \p{L}/u.test(gap)));
 
 /** Whether words that are no field stand between a value and `limit`. Beside capitals, small letters are the value's. */
 function isBeforeName(prose: Prose, field: Field, limit: number): boolean {
   const gap = prose.typed.slice(Math.max(endOf(prose, field), limit - MOST_VALUE), limit);
   const word = prose.typed[field.start] === field.label[0] ? /\p{L}{2}/u : /[\p{Lu}\p{Lo}]\p{L}/u;
-  return word.test(gap.replace(/^[^:\n]{1,24}: \S.*\n/gm, ""));
+  return word.test(outsideBrackets(gap).replace(/^[^:\n]{1,24}: \S.*\n/gm, ""));
 }
 
 /** Where the fields start that open the block whose AC or Hit Dice come next: after its name, if that can be seen. */

@@ -52,7 +52,7 @@ export function readAc(words: Words, label: string, family: Family, note: Note):
 export const HP_PER_DIE = 4.5;
 const AS_POINTS = new RegExp(String.raw`^(${AMOUNT})(?: ?(?:hp|hit points?)(?! ?\d)|(?<=d.+))`);
 const AS_DICE = /^(?:([½¼⅛]|1 ?\/ ?[248](?![\d/]| \/))|(0[.,]5|\d{1,3}(?!\d|[.,]\d)))\**/;
-const MORE_HP = new RegExp(String.raw`^\+ ?(?!0)(${AMOUNT})(?: ?(?:hp|hit points?))?`);
+const MORE_HP = new RegExp(String.raw`^(?:\((?=.*hp))?\+ ?(?!0)(${AMOUNT})(?: ?(?:hp|hit points?))?`);
 
 export function readHitDice(words: Words): { hitDice: number; hpFormula: string } | undefined {
   const hpFormula = formulaOf(words.take(AS_POINTS)[1] ?? "");
@@ -70,16 +70,20 @@ export function readHitDice(words: Words): { hitDice: number; hpFormula: string 
 const giveUp = (words: Words, code: StatBlockCode, note: Note): unknown =>
   NOTHING.test(words.take(/(.*)/)[1] ?? "") || note(code);
 
-export const readMorale = (words: Words, note: Note): number | undefined =>
-  Number(words.take(/^(?:[2-9]|1[0-2])(?![.,]?\d|%)/)[0]) || void giveUp(words, "badMorale", note);
+/** OSRIC's morale is a percentage, and gets the score that passes about as often. */
+export function readMorale(words: Words, family: Family, note: Note): number | undefined {
+  const [percent] = family === "advanced" ? words.take(/^(?:[3-9]\d|1\d\d)\b%?/) : [];
+  if (percent) return Math.min(12, 2 + Math.round(parseInt(percent) / 11));
+  return Number(words.take(/^(?:[2-9]|1[0-2])(?![.,]?\d|%)/)[0]) || void giveUp(words, "badMorale", note);
+}
 
 const WIDEST_TURN = 15;
 /** Shadowdark's moves, as the rates that give the same speed here. */
 const RANGES: Record<string, number> = { close: 5, near: 40, "double near": 80, "triple near": 120, far: 160 };
 const UNIT = String.raw`(?![.,]?\d| ?m\b) ?(?:(['’′]{2}|["”“″])|(['’‘′´]|-?ft\.?|feet))?`;
 const MOVE = new RegExp(String.raw`^(?:(?:\(?[a-z: ]{1,12})?(\d{1,3})${UNIT})? ?(?:\( ?(\d{1,3})${UNIT} ?\))?`);
-const MODE = String.raw`\b(?:in )?(?:fl[yi]|(?:fl|sw|br)\b|swim|burrow|climb|web|glid|hop|leap|hover|unarmou?r)[a-z]*`;
-const OTHER_MOVE = new RegExp(String.raw`(?:${MODE}:? ?|/+ ?)\d+${UNIT}|(?:\d+${UNIT} ?(?:\([^)]*\) ?)?)?${MODE}`);
+const MODE = String.raw`\b(?:in )?(?:fl|sw|br|burrow|climb|web|glid|hop|leap|hover|levit|water|unarmou?r)[a-z]*`;
+const OTHER_MOVE = new RegExp(String.raw`(?:${MODE}:? ?|/+ ?)\d+${UNIT}|(?:\d+${UNIT} ?(?:\([^)]*\) ?)?\(?)?${MODE}`);
 
 /** Feet in a round. `isTurn` is the guess for lone feet, which is the same for all of one text. */
 export function readRate(words: Words, family: Family, isTurn: boolean, note: Note): number | undefined {

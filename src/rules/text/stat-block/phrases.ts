@@ -4,15 +4,10 @@ import type { Doubt } from "./codes.js";
 import { AMOUNT, SEE, formulaOf } from "./figures.js";
 import { Words, outsideBrackets, strayBracket } from "./prose.js";
 
-export interface Phrase {
-  typed: string;
-  /** The word or mark that joins it to the one before. */
-  after: string;
+/** `after` is the word or mark that joins it to the one before, and `effect` is every word that had no other part. */
+export interface Phrase extends Record<"typed" | "after" | "name" | "effect", string> {
   count?: number;
-  name: string;
   damage?: string;
-  /** All the words that had no other part. */
-  effect: string;
   isFar: boolean;
   doubts: Doubt[];
 }
@@ -29,7 +24,7 @@ const SORTS = {
     new RegExp(String.raw`^(\d+)(?:${TIMES}| (?=[a-z][^+]*\dd\d|[a-z][a-z ]*\(d?\d))`),
   ],
   both: [
-    /[,;&]|(?<!^\d+ )\b(?:or|and)\b(?!(?<=\d or) by )|\/(?! ?(?:round|rd|turn))|(?<=\) )\+?(?= ?\d+ (?:[x×] )?[a-z][^,;]*\()/g,
+    /[,;&]|(?<!^\d+ )\b(?:or|and)\b(?!(?<=\d or) by )|\/(?! ?(?:round|rd|turn))|(?<=\) )(?:\+? ?(?=\d+ ?[a-z×][^,;]*\()|(?!plus|with|per|each)(?=[a-z ]+\())/g,
     new RegExp(`${FIGURE}(?:${TIMES}|(?<=^\\d+)(?: (?![-+]|hp|point)|$|(?=\\())|(?= [a-z][^+]*\\())`),
   ],
 } as const;
@@ -39,21 +34,22 @@ const NAME = /^(?:\+\d )?(?:\d-?h|.)*?(?=[([+]|\bplus\b|(?<![a-z])d?\d(?!-?h(?:a
 const AROUND_NAME = /^(?:by|as|per) |(?:^| )(?:for|at|doing|dealing|type|damage|dmg)$|[-:@=]$/;
 const BY_WEAPON = /(?:\bor (?:by |per |as )?|\b(?:by|per|as) )weapon(?: type)?(?: ?[-+] ?\d)?/;
 const FILLER = /^(?:(?:hp|hit points?|points?|pts|of|damage|dmg|each)\b\.?|\(each\)|:)|\beach$|\( ?\)/;
+/** What the dice already hold, or makes no difference here. */
+const IDLE = /\b(?:blunt|slashing|piercing)\b|\(?(?:bonus )?(?:for|from|due to) strength(?: of \d+)?\)?/;
 const LEADING = new RegExp(`^(${AMOUNT})(?!/r)`);
 const LATER = new RegExp(String.raw`(?<![a-z\d])(?=\d*d\d)(${AMOUNT})(?! ?/ ?[a-z]| per )`);
 
 function readPhrase(typed: string, after: string, counting: RegExp): Phrase {
   const [words, doubts]: [Words, Doubt[]] = [new Words(typed), []];
-  words.drop(SEE);
+  words.drop(SEE, IDLE);
   const [, first, choice] = words.take(counting);
   const [, stated = first] = words.take(/\(?(?<![a-z])[x×] ?(?!10)(\d+)\b(?!d)(?:(?<=\(. ?\d+)\))?/);
   const count = stated ? Math.min(MOST_COUNT, Math.max(1, Number(stated))) : undefined;
   if (choice || (stated && count !== Number(stated))) doubts.push(["firstUsed"]);
   const isFar = /far|thrown|missile|range/.test(fold(words.take(RANGE)[0] ?? ""));
-  if (/[\d(].*weapon/i.test(words.left)) words.take(BY_WEAPON);
+  if (/\d.*weapon|[a-z] ?\(.*weapon/i.test(words.left)) words.take(BY_WEAPON);
   words.take(TO_HIT);
   const name = new Words(words.take(NAME)[0]?.trim() ?? "");
-  name.drop(AROUND_NAME);
   words.take(/^[([]/);
   words.left = words.left.slice(0, strayBracket(words.left)) + words.left.slice(strayBracket(words.left) + 1);
   words.drop(FILLER);
@@ -62,9 +58,10 @@ function readPhrase(typed: string, after: string, counting: RegExp): Phrase {
   if (amount && !leading) doubts.push(["attackGuessed"]);
   words.drop(FILLER);
   // "1d6 bite" and "1d6 (bite)"
-  if (amount && !name.left && !EFFECT.test(fold(words.left.split("+")[0] ?? "")))
+  if (!name.left && !EFFECT.test(fold(words.left.split("+")[0] ?? "")))
     name.left = words.take(/^(?!(?:plus|and|or|with|per)\b)\(?[a-z][a-z'’ ]*?(?:\)|(?=\+| plus |$))/)[0] ?? "";
-  const read = { name: name.left.replace(/[()]/g, "").trim(), damage: amount && formulaOf(amount), effect: words.left };
+  name.drop(/^\(|\)$/, AROUND_NAME);
+  const read = { name: name.left.trim(), damage: amount && formulaOf(amount), effect: words.left };
   return { typed, after, count, ...read, isFar, doubts };
 }
 

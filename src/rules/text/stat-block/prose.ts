@@ -16,9 +16,8 @@ export function readProse(text: string): Prose {
   const [pasted, lineOf] = [text.split(LINE_END), new Uint32Array(3 * text.length + 1)];
   const lines = pasted.map((line) => {
     const plain = line.replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC")).replace(/\xad$/, "-");
-    return clean(plain.replace(/<br ?\/?>|\|/gi, " "))
-      .trim()
-      .replace(MARKUP, "");
+    const cleaned = clean(plain.replace(/<br ?\/?>|\|/gi, " "));
+    return cleaned.trim().replace(MARKUP, "");
   });
   let typed = "";
   for (const [index, line] of lines.entries()) {
