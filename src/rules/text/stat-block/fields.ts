@@ -46,11 +46,11 @@ export type Field = { key: Key; label: string; start: number; valueStart: number
 
 /** Those in one pair of brackets with nothing else, as in `AC 7 (AC 9 as a man)`, are asides. */
 function findFields({ typed, folded }: Prose): Field[] {
-  const found = [...folded.matchAll(LABEL)];
-  return found.flatMap(({ 0: label, index: start, groups = {} }, index) => {
-    const key = KEYS.find((known) => groups[known]);
-    const before = folded.slice(Math.max(found[index - 1]?.index ?? 0, start - MOST_VALUE), start);
-    const after = folded.slice(start, found[index + 1]?.index);
+  const keyOf = ({ groups = {} }: RegExpExecArray): Key | undefined => KEYS.find((key) => groups[key]);
+  const found = Array.from(folded.matchAll(LABEL), (one) => ({ key: keyOf(one), label: one[0], start: one.index }));
+  return found.flatMap(({ key, label, start }, index) => {
+    const before = folded.slice(Math.max(found[index - 1]?.start ?? 0, start - MOST_VALUE), start);
+    const after = folded.slice(start, found[index + 1]?.start);
     const isAside = before.lastIndexOf("(") > before.lastIndexOf(")") && /^[^(]*\)/.test(after);
     const [valueStart, hasColon] = [start + label.length, /[:=]$/.test(label)];
     const isRow = /^$|\n$/.test(before) && /^\p{Lu}.* \P{Ll}$/u.test(typed.slice(start, valueStart + 2));

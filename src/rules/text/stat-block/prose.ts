@@ -39,6 +39,7 @@ export const stems = (text: string): string[] =>
 
 /** Blanks what stands in brackets, keeping the length, so that a search finds only what is outside them. */
 export function outsideBrackets(text: string): string {
+  if (!/[([]/.test(text)) return text;
   let depth = 0;
   return text.replace(/[^()[\]]+|[^]/g, (part) => {
     if (part === ")" || part === "]") depth = Math.max(0, depth - 1);
@@ -55,7 +56,7 @@ export class Words {
 
   /** Takes the first match out, and gives it as typed, then its groups as folded. With no match, that is empty. */
   take(pattern: RegExp): (string | undefined)[] {
-    const found = pattern.exec(fold(this.left));
+    const found = this.left && pattern.exec(/[^ -~]/.test(this.left) ? fold(this.left) : this.left.toLowerCase());
     if (!found) return [];
     const [typed, end] = [this.left, found.index + found[0].length];
     this.left = oneLine(`${typed.slice(0, found.index)} ${typed.slice(end)}`);
