@@ -329,6 +329,9 @@ describe("every word of a field", () => {
     ["Attacks: 2x Claw (1d4)\nBite (1d8 piercing)\nML 8", "2 Claw 1d4+2; 1 Bite 1d8+2"],
     ["Attacks: 1 (by weapon)", "1 weapon 1d6+2"],
     ["#At 1 maul, Dam 1d8+1 due to Strength", "1 maul 1d8+3"],
+    ["Att 2 × claw (1d3), ram: 1 × butt (2d4), asp: 1 × bite (1d4)", "2 claw 1d3+2; 1 butt 2d4+2; 1 bite 1d4+2"],
+    ["Att weapon (by weapon) or bite (1d8)", "1 weapon 1d6+2; 1 bite 1d8+2"],
+    ["Attacks: 1 bite, or weapon\nDamage: 1d4 bite, or by weapon", "1 bite 1d4+2; 1 weapon 1d6+2"],
     ["#AT 1, DG 1d6", "1 attack 1d6+2"],
     ["#AT 1, DA 1d6", "1 attack 1d6+2"],
     ["ATK 1 spike (far) +2 (1d6) or 1 knife (close/near) +1 (1d4)", "1 spike 1d6+2 ranged; 1 knife 1d4+2"],
@@ -413,6 +416,11 @@ describe("each book's own way", () => {
     );
     expect(foes[0].attacks.map(brief)).toEqual(["1 butt 1d3+2"]);
     expect(warnings.map(({ data }) => data.field)).toEqual(["name", "ac", "hd", "attacks"]);
+  });
+
+  it("has Basic Fantasy's move under an AC on both scales, and a name that ends in a hyphen", () => {
+    const text = "ELK, PSEUDO-\nSIZE Large\nAC: 6 [13]\nHD: 2\nNo. of Attacks: 1 butt (1d6)\nMove: 60'\nSave As: F2";
+    expect(parseStatBlock(text)).toMatchObject({ foes: [{ name: "ELK, PSEUDO", speed: 45 }], warnings: [] });
   });
 
   it("gives a swimmer a speed, and keeps the slower of two foes slower", () => {
@@ -523,6 +531,7 @@ describe("problems", () => {
     ["attackGuessed", 4, block({ att: "1 bite per pack (1d6)" })],
     ["attackGuessed", 4, block({ att: "3", more: "Damage: 1d4/1d8" })],
     ["keptAsText", 4, block({ att: "bite (1d6 + 2d6 venom)" })],
+    ["attackGuessed", 4, block({ att: "1 gale or 1d4 bolts" })],
     ["keptAsText", 4, block({ att: "bite (1d6 per HD)" })],
     ["kindGuessed", 4, block({ att: "spit (1d6 acid)" })],
     ["rowGuessed", 4, block({ att: "breath (3d6)" })],

@@ -99,9 +99,9 @@ function readBlock(prose: Prose, { fields, name, foe, start, end, next }: Block,
     if (words.left) note(/[\d½]/.test(words.left) ? "firstUsed" : "leftover", { words: words.left });
   }
   // A table with a column for each of several foes has lost its columns, and only the first is read.
-  const isTable = [ac, hd].every(({ words }) => /^[^/]*\d[^/]*$/.test(words.left));
+  const isTable = [ac.words.left, hd.words.left + hp.words.left].every((left) => /^[^/]*\d[^/]*$/.test(left));
   const listed = isTable ? attacks.value.replace(/(?<=\)) \d.*/, "") : attacks.value;
-  if (listed !== attacks.value) for (const { note } of [open("name"), attacks]) note("columns", { name });
+  if (isTable) for (const { note } of [open("name"), attacks]) note("columns", { name });
   const drafts = readAttacks(listed, damage.value, open("missiles").value);
   if (drafts.length === 0) attacks.note("noAttacks");
   if ([attacks, damage].some(({ value }) => value[MOST_VALUE - 10])) attacks.note("cutShort", { most: MOST_VALUE });

@@ -1,7 +1,7 @@
 // Makes attacks of phrases, whether each has its damage beside it or the damage is a field of its own.
 import { NO_DAMAGE, type FoeAttack } from "../../foes.js";
 import { fold } from "../spelling.js";
-import type { Doubt, Draft } from "./codes.js";
+import type { Draft } from "./codes.js";
 import { NOTHING, SEE } from "./figures.js";
 import { EFFECT, MOST_COUNT, phrasesOf, type Phrase } from "./phrases.js";
 import { Words, oneLine, stems } from "./prose.js";
@@ -13,8 +13,8 @@ const RANGED = /bow\b|\b(?:sling|thrown|hurled|javelin|dart|arrow|boulder|rock|s
 const ODD_NAME = /[^\p{L}\d'’+ -]|\b(?:for|with|per|as|if|to|by|on|in|each|all|when|but|only|then)\b|^(?:\S+ ){4}/u;
 const MORE_DAMAGE = /d\d+(?!\d|(?:[-+]\d)? ?(?:\/|per |rounds|turns|days))|\bor\b.*\d/;
 
-const doubting = (phrase: Phrase, ...doubt: Doubt): Phrase => ({ ...phrase, doubts: [...phrase.doubts, doubt] });
-const stray = (phrase: Phrase): Phrase => doubting(phrase, "strayDamage", { value: phrase.typed });
+const guessed = (phrase: Phrase): Phrase => ({ ...phrase, doubts: [...phrase.doubts, ["attackGuessed"]] });
+const stray = (phrase: Phrase): Phrase => ({ ...phrase, doubts: [...phrase.doubts, ["strayDamage"]] });
 const singly = (phrases: Phrase[]): Phrase[] => phrases.flatMap((one) => Array<Phrase>(one.count ?? 1).fill(one));
 const names = ({ name }: Phrase, words: string): boolean => stems(name).some((stem) => stems(words).includes(stem));
 
@@ -27,23 +27,25 @@ const joining = (phrases: Phrase[], join: (last: Phrase, next: Phrase) => Phrase
 
 /** "Peck, 1d6" and "1 × talons or beak (1d2)" are each one attack. */
 function asHalves(last: Phrase, next: Phrase): Phrase | false {
-  if (last.damage || last.effect || !next.damage || next.count || (next.name && next.after !== "or")) return false;
+  const isOther = next.name && (next.after !== "or" || /^\d/.test(next.typed) || last.typed.includes("("));
+  if (last.damage || last.effect || !next.damage || next.count || isOther) return false;
   const [name, typed] = [[last.name, next.name].filter(Boolean).join(" or "), `${last.typed} ${next.typed}`];
   return { ...next, name, typed, count: last.count, doubts: [...last.doubts, ...next.doubts] };
 }
 
 function beside(field: string): Phrase[] {
   const phrases = joining(phrasesOf(field, "both"), asHalves);
-  return phrases.map((phrase, at) => (!phrase.name && phrases[at - 1]?.name ? stray(phrase) : phrase));
+  // In "1d4 bolts" the dice may as well be their number.
+  const marked = phrases.map((one) => (/^\d*d\d+ [a-z]/.test(one.typed) && one.name ? guessed(one) : one));
+  return marked.map((phrase, at) => (!phrase.name && phrases[at - 1]?.name ? stray(phrase) : phrase));
 }
 
 /** "claw, claw" is two of one attack. */
-const asSame = (last: Phrase, next: Phrase): Phrase | false =>
-  (["name", "damage", "effect"] as const).every((key) => last[key] === next[key]) && {
-    ...last,
-    count: Math.min(MOST_COUNT, (last.count ?? 1) + (next.count ?? 1)),
-    doubts: [...last.doubts, ...next.doubts],
-  };
+function asSame(last: Phrase, next: Phrase): Phrase | false {
+  const isSame = last.name === next.name && last.damage === next.damage && last.effect === next.effect;
+  const count = Math.min(MOST_COUNT, (last.count ?? 1) + (next.count ?? 1));
+  return isSame && { ...last, count, doubts: [...last.doubts, ...next.doubts] };
+}
 
 const withEffect = (phrase: Phrase, words: string): Phrase => ({ ...phrase, effect: `${phrase.effect} + ${words}` });
 
@@ -77,7 +79,7 @@ function pair(listed: Phrase[], parts: Phrase[]): Phrase[] {
   const way = fitting ?? (free.length > open.length ? singly(open) : open);
   const paired = attacks.flatMap((attack, at) => {
     const isGuess = named[at] ? named.indexOf(named[at]) < at : !fitting && way.length > 1;
-    const marked = isGuess ? doubting(attack, "attackGuessed") : attack;
+    const marked = isGuess ? guessed(attack) : attack;
     if (!way.includes(attack) || way === open) return withPart(marked, way.includes(attack) ? free.shift() : named[at]);
     return singly([attack]).map(() => withPart({ ...marked, count: 1 }, free.shift()));
   });
@@ -103,8 +105,7 @@ function toAttack({ typed, count = 1, name, damage, effect, isFar, doubts: earli
 
 /** Labyrinth Lord has "3 (2 claws, bite)" and "2 (hooves)". */
 const TOTALLED = /(?<=^|[,/] ?|\bor )(\d+)(?: or \d+)? ?\(((?:\d+ ?)?[a-z][^()]*)\)/gi;
-const untotalled = (_: string, all: string, inner: string): string =>
-  (/^\d|[,/+&]/.test(inner) ? "" : `${all} `) + inner;
+const untotalled = (_: string, all: string, of: string): string => (/^\d|[,/+&]/.test(of) ? of : `${all} ${of}`);
 const said = (field: string): string => (NOTHING.test(fold(field)) || field === "0" ? "" : field);
 
 /** The arguments are the Attacks, Damage and Missile Attacks fields, as typed. */

@@ -79,7 +79,7 @@ export function endOf({ folded }: Prose, field: Field): number {
   return field.valueStart + (end?.index ?? outside.length);
 }
 
-const UNKNOWN_LABEL = /(?<=\S)[\n;,.]\s{0,2}[a-zA-Z%][a-zA-Z ]{1,24}:|(?<=\S)[\n;] ?[A-Z]{2}[A-Z ]{0,24} (?=.*[a-z])|$/;
+const UNKNOWN_LABEL = /(?<=\S)(?:(?:[\n;.]|,(?!\s*[a-z]))\s*[a-zA-Z% ]{2,25}:|[\n;] ?[A-Z]{2}[A-Z ]* (?=.*[a-z]))|$/;
 
 /** A field's value as typed, up to the next label, be that one that we know or not. */
 export function valueOf(prose: Prose, field: Field, isLast: boolean): string {

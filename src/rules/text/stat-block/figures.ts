@@ -32,7 +32,8 @@ export function formulaOf(amount: string): string {
 export function familyOf(labels: string, ac: string): Family {
   if (/\blv\b/.test(labels)) return "shadowdark";
   if (/frequency|lair|magic res|special (?:att|def)|melee att/.test(labels)) return "advanced";
-  return /^[12]\d(?! ?\[)/.test(ac) && /save as|no\. of att|# ?at.*\bsv/.test(labels) ? "basicFantasy" : "other";
+  const telling = /^[12]\d(?! ?\[)/.test(ac) ? /save as|no\. of att|# ?at.*\bsv/ : /no\. of att.*save as/;
+  return telling.test(labels) ? "basicFantasy" : "other";
 }
 
 export function readAc(words: Words, label: string, family: Family, note: Note): [number, AcScale] | undefined {
@@ -82,7 +83,7 @@ const WIDEST_TURN = 15;
 const RANGES: Record<string, number> = { close: 5, near: 40, "double near": 80, "triple near": 120, far: 160 };
 const UNIT = String.raw`(?![.,]?\d| ?m\b) ?(?:(['’′]{2}|["”“″])|(['’‘′´]|-?ft\.?|feet))?`;
 const MOVE = new RegExp(String.raw`^(?:(?:\(?[a-z: ]{1,12})?(\d{1,3})${UNIT})? ?(?:\( ?(\d{1,3})${UNIT} ?\))?`);
-const MODE = String.raw`\b(?:in )?(?:fl|sw|br|burrow|climb|web|glid|hop|leap|hover|levit|water|unarmou?r)[a-z]*`;
+const MODE = String.raw`\b(?:in )?(?:fl|sw|br|burrow|climb|web|glid|hop|leap|jump|hover|levit|water|unarmou?r)[a-z]*`;
 const OTHER_MOVE = new RegExp(String.raw`(?:${MODE}:? ?|/+ ?)\d+${UNIT}|(?:\d+${UNIT} ?(?:\([^)]*\) ?)?\(?)?${MODE}`);
 
 /** Feet in a round. `isTurn` is the guess for lone feet, which is the same for all of one text. */

@@ -2,7 +2,6 @@ import { oneLine, outsideBrackets } from "./prose.js";
 
 /** `start` is its place in the lead. */
 type Name = { name: string; start: number; isSure: boolean };
-
 const MOST_WORDS = 7;
 const MOST_LINES = 40;
 /** A name that starts after a sentence, and ends on the figures' line. */

@@ -31,7 +31,7 @@ const SORTS = {
 const TO_HIT = /(?<=[a-z] ?)[-+] ?\d+(?= ?\(|$)|(?<=\()[-+]\d+(?:,|(?=\)))|[-+]\d+ (?:to hit|attack bonus),?/;
 const RANGE = /\((?:(?:close|(?:double )?near|far|thrown|melee|missile|ranged?|\d+['’]) ?[/,]? ?)+\)/;
 const NAME = /^(?:\+\d )?(?:\d-?h|.)*?(?=[([+]|\bplus\b|(?<![a-z])d?\d(?!-?h(?:and|\b))|$)/;
-const AROUND_NAME = /^(?:by|as|per) |(?:^| )(?:for|at|doing|dealing|type|damage|dmg)$|[-:@=]$/;
+const AROUND_NAME = /^(?:or|by|as|per) |(?:^| )(?:for|at|doing|dealing|type|damage|dmg)$|[-:@=]$/;
 const BY_WEAPON = /(?:\bor (?:by |per |as )?|\b(?:by|per|as) )weapon(?: type)?(?: ?[-+] ?\d)?/;
 const FILLER = /^(?:(?:hp|hit points?|points?|pts|of|damage|dmg|each)\b\.?|\(each\)|:)|\beach$|\( ?\)/;
 /** What the dice already hold, or makes no difference here. */
@@ -41,7 +41,7 @@ const LATER = new RegExp(String.raw`(?<![a-z\d])(?=\d*d\d)(${AMOUNT})(?! ?/ ?[a-
 
 function readPhrase(typed: string, after: string, counting: RegExp): Phrase {
   const [words, doubts]: [Words, Doubt[]] = [new Words(typed), []];
-  words.drop(SEE, IDLE);
+  words.drop(SEE, IDLE, /^[a-z]+: (?=\d+ [a-z×])/);
   const [, first, choice] = words.take(counting);
   const [, stated = first] = words.take(/\(?(?<![a-z])[x×] ?(?!10)(\d+)\b(?!d)(?:(?<=\(. ?\d+)\))?/);
   const count = stated ? Math.min(MOST_COUNT, Math.max(1, Number(stated))) : undefined;

@@ -1,12 +1,10 @@
 import { LINE_END, clean, fold } from "../spelling.js";
 
 /** Pasted text without its markup. `typed` and `folded` have the same length, so a place in one is a place in both. */
-export interface Prose {
-  typed: string;
-  folded: string;
+export interface Prose extends Record<"typed" | "folded", string> {
+  pasted: string[];
   /** The line of the pasted text that a place is on. */
   lineAt: (place: number) => number;
-  pasted: string[];
 }
 
 /** Bullets and rules. A dash or a plus before a number is a sum that was wrapped, and no bullet. */
@@ -23,7 +21,7 @@ export function readProse(text: string): Prose {
   for (const [index, line] of lines.entries()) {
     if (!line && !lines[index - 1]) continue;
     const [from, below = ""] = [typed.length, lines[index + 1]];
-    const isBroken = /\p{L}[-‐]$/u.test(line) && /^\p{L}/u.test(below);
+    const isBroken = /\p{L}[-‐]$/u.test(line) && /^(?![A-Z]{4,} [A-Z][a-z])\p{L}/u.test(below);
     // Before a capital, the hyphen is part of a name.
     typed += isBroken ? line.slice(0, /^\p{Lu}\p{Ll}/u.test(below) ? undefined : -1) : `${line}\n`;
     lineOf.fill(index + 1, from, typed.length + 1);
