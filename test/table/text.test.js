@@ -149,15 +149,17 @@ atTable("pasted text", (at) => {
       const before = game.actors.size;
       const refusal = await api.importFoes("Rat: AC 7, HD 1\nCat\nAC: none\nHD 2").catch(({ message }) => message);
       const added = game.actors.size - before;
-      const [hydra] = await api.importFoes("Eel: AC 7, HD 3 to 5, Att bite (1d4)");
+      const [hydra] = await api.importFoes("Eel: AC 7, HD 3 to 5, Att bite (1d4) or fire breath (2d6)");
+      const { damageKind, wholeBody, save } = hydra.items.getName("Fire breath").system;
       const card = await api.attack(hydra.items.getName("Bite"));
-      return [refusal, added, hydra.system.notes, card.type];
+      return [refusal, added, hydra.system.notes, card.type, { damageKind, wholeBody, save }];
     });
     expect(found).toEqual([
       expect.stringContaining("Line 3: The AC “none” can't be read"),
       0,
       expect.stringContaining("The first was used"),
       "attack",
+      { damageKind: "fire", wholeBody: true, save: { ability: "Agility", onPass: "half" } },
     ]);
   });
 });
