@@ -80,4 +80,4 @@ General Store:
     - Shortbow
     - Crowbar
     - Oilskin
-  counted: [Healing Potion, Healing Potion, Healing Potion, Flask of Vitriol]
+  counted: [Healing Potion, Healing Potion, Healing Potion, Flask of Vitriol, Burning Oil]

@@ -43,14 +43,19 @@ entries:
     stats: { bulk: 2, durability: 2, mtc: 12, price: 14 }
   Halberd:
     img: systems/armour-array/icons/halberd.svg
-    description: An axe, a hook and a spike, agreeing for once.
-    attack: { damage: 1d10, twoHanded: true }
+    description: An axe, a hook and a spike, agreeing for once. It **strikes high**.
+    attack: { damage: 1d10, habit: high, twoHanded: true }
     stats: { bulk: 4, durability: 2, mtc: 12, price: 22 }
   Greatsword:
     img: systems/armour-array/icons/two-handed-sword.svg
     description: Give it room and it will make more.
     attack: { damage: 2d6, steps: -1, twoHanded: true }
     stats: { bulk: 3, durability: 3, mtc: 18, price: 45 }
+  Gatepost:
+    img: systems/armour-array/icons/wood-club.svg
+    description: An ogre's idea of a cudgel, with the hinges still on. It comes down from above, and so **strikes high**.
+    attack: { damage: 1d10, steps: -1, habit: high, twoHanded: true }
+    stats: { bulk: 6, durability: 3, mtc: 18, price: 2 }
   Crowbar:
     img: systems/armour-array/icons/crowbar.svg
     description: Opens crates, doors and cuirasses. **Sunders** the piece and spares the wearer.

@@ -14,7 +14,7 @@ entries:
   Tusks:
     img: systems/armour-array/icons/boar-tusks.svg
     description: Delivered at a run, at about the height of the knee.
-    attack: { damage: 1d8 }
+    attack: { damage: 1d8, habit: low }
     stats: { bulk: 0, durability: 3, mtc: 16, price: 0 }
   Pincer:
     img: systems/armour-array/icons/crab-claw.svg
@@ -30,5 +30,21 @@ entries:
     img: systems/armour-array/icons/acid-blob.svg
     description: A bucketful, steaming. **Acid** eats the outermost piece and clings. On a bare row it is all Trauma.
     attack: { damage: 1d2+11, damageKind: acid, reach: ranged }
+    uses: { max: 3, rest: true }
+    stats: { bulk: 0, durability: 2, mtc: 12, price: 0 }
+  Caustic Slap:
+    img: systems/armour-array/icons/goo-spurt.svg
+    description: Wet, heavy and in no hurry to let go. **Acid** eats the outermost piece and clings.
+    attack: { damage: 2d4+3, damageKind: acid }
+    stats: { bulk: 0, durability: 2, mtc: 12, price: 0 }
+  Rusting Feelers:
+    img: systems/armour-array/icons/insect-jaws.svg
+    description: A light touch, like a winter at the bottom of a moat. **Rust** eats the row's outermost metal, and spares the wearer.
+    attack: { damage: 3d6, damageKind: rust }
+    stats: { bulk: 0, durability: 1, mtc: 8, price: 0 }
+  Fiery Breath:
+    img: systems/armour-array/icons/dragon-breath.svg
+    description: Thirty feet long and wider than you had hoped. **Fire** on the **whole body**, and cloth or wood catches.
+    attack: { damage: 4d6, damageKind: fire, reach: ranged, wholeBody: true, save: { ability: Agility } }
     uses: { max: 3, rest: true }
     stats: { bulk: 0, durability: 2, mtc: 12, price: 0 }

@@ -48,8 +48,14 @@ entries:
     img: systems/armour-array/icons/round-potion.svg
     description: An evening's light, or one bad moment for whoever is standing in it. Lit, it **burns for 1d6**.
     uses: { max: 1 }
-    onUse: { formula: 1d6, kind: blow }
+    onUse: { formula: 1d6, kind: fire }
     stats: { bulk: 1, price: 3 }
+  Burning Oil:
+    img: systems/armour-array/icons/molotov.svg
+    description: A crock, a rag and a short run-up. **3d6 fire on the whole body**, or half on an Agility save. Unkind to anything quilted.
+    uses: { max: 1 }
+    onUse: { formula: 3d6, kind: fire, wholeBody: true, save: { ability: Agility } }
+    stats: { bulk: 1, price: 18 }
   Arrows:
     img: systems/armour-array/icons/quiver.svg
     description: A dozen, no two with feathers from the same bird. A Shortbow spends them.

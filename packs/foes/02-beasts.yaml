@@ -21,7 +21,7 @@ entries:
     stats: { hp: 3, matk: 12 }
     foe: { hpFormula: 1d4+1, flatAr: 1, morale: 6, ownSpeed: 40 }
     items:
-      - Bite: { onHit: "It hangs on. Pass a [[/check Might]] or be dragged prone." }
+      - Bite: { habit: low, onHit: "It hangs on. Pass a [[/check Might]] or be dragged prone." }
     abilities:
       Nose:
         img: systems/armour-array/icons/sniffing-dog.svg

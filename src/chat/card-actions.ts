@@ -1,4 +1,5 @@
 /** What the controls on an attack card do. */
+import { rollSaves } from "../actions/checks/saves.js";
 import { wash } from "../actions/combat/acid.js";
 import { aimLine, applyLine, applyLines } from "../actions/combat/apply.js";
 import { lineStatus } from "../actions/combat/lines.js";
@@ -13,9 +14,9 @@ import { STRUCK_ROWS } from "../rules/array.js";
 import { asDamage } from "../rules/attack.js";
 import type { Actions } from "../applications/actions.js";
 import { undoAsking } from "../applications/dialogs/undo.js";
-import { closest } from "../applications/views/dom.js";
+import { closest, queryAllWindows } from "../applications/views/dom.js";
 import { isControl, readControl } from "../applications/views/inputs.js";
-import { dueLines, progressOf, redraw } from "./card.js";
+import { dueLines, dueSaves, progressOf, redraw } from "./card.js";
 import { closeDrafts, watchLine } from "./drafts.js";
 import { canApply, editOf } from "./line-view.js";
 
@@ -73,7 +74,7 @@ function applyToChosen(card: Card, index: number): Promise<void> {
 /** Notes what was entered under Adjust, keeping only what differs from the roll. */
 export function onAdjust(card: Card, { target: control }: Event): void {
   const index = lineAt(control);
-  const line = card.system.lines[index];
+  const line = lineStatus(card, index)?.line;
   if (!line || !isControl(control)) return;
   const edit = editOf(card, index);
   const reading = readControl(control);
@@ -94,6 +95,14 @@ export function cardActions(card: Card): Actions {
   return {
     apply: (_event, control) => apply(card, lineAt(control)),
     applyAll: () => applyAll(card),
+    rollSave: (_event, control) => rollSaves(card, [lineAt(control)]),
+    async rollSaves() {
+      const due = dueSaves(card);
+      await rollSaves(card, due);
+      await redraw(card, due);
+      // The previews push Apply All below the edge of the log.
+      for (const all of queryAllWindows(`[data-card="${card.id}"] .aa-all`)) all.scrollIntoView({ block: "nearest" });
+    },
     applyToChosen: (_event, control) => applyToChosen(card, lineAt(control)),
     follow(_event, control) {
       const line = card.system.lines[lineAt(control)];
@@ -119,7 +128,8 @@ export function cardActions(card: Card): Actions {
       const rolled = card.system.lines[index]?.damage ?? 0;
       const damage = asDamage(rolled * Number(control.dataset.by));
       const { damage: _before, ...rest } = edit.adjust;
-      Object.assign(edit, { adjust: damage === rolled ? rest : { ...rest, damage }, refused: undefined });
+      const isChanged = damage !== lineStatus(card, index)?.line.damage;
+      Object.assign(edit, { adjust: isChanged ? { ...rest, damage } : rest, refused: undefined });
       return redraw(card, [index]);
     },
   };

@@ -1,4 +1,5 @@
 /** Draws an attack card for this viewer, and keeps it current as its targets change. */
+import { mayRollSave } from "../actions/combat/saves.js";
 import { announceDrawn } from "../host/hooks.js";
 import { actorAt } from "../host/tokens.js";
 import { isCard, type Card, type Line } from "../data/message/attack.js";
@@ -18,7 +19,11 @@ export const progressOf = new WeakMap<Card, { done: number; total: number }>();
 
 export const dueLines = (card: Card): number[] => [...card.system.lines.keys()].filter((line) => canApply(card, line));
 
+export const dueSaves = (card: Card): number[] =>
+  [...card.system.lines.keys()].filter((line) => mayRollSave(card, line));
+
 const allView = (card: Card): View => ({
+  saves: card.system.lines.length > 1 && (game.user.isGM || dueSaves(card).length > 1) && dueSaves(card).length,
   offered: card.system.lines.length > 1 && card.system.lines.some((_line, index) => canApply(card, index)),
   progress: progressOf.get(card),
 });

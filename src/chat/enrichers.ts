@@ -6,10 +6,12 @@ import { observes } from "../host/tokens.js";
 import { isFormula } from "../data/item/base.js";
 import { excessOf, resolved } from "../data/roll-data.js";
 import { STRIKE_KINDS, type StrikeKind, HEAL, PLAIN, traitsOf } from "../rules/kinds.js";
-import { ROWS, TORSO, type Row } from "../rules/array.js";
+import { STRUCK_ROWS, TORSO, type StruckRow } from "../rules/array.js";
+import { NO_SAVE, ON_PASS, type Save } from "../rules/saves.js";
 import { listenForActions } from "../applications/actions.js";
 import { renderElement, type View } from "../applications/views/dom.js";
 import { strikeName } from "../applications/views/entry.js";
+import { saveText } from "../applications/views/weapons.js";
 
 export interface Link {
   label: string;
@@ -62,17 +64,32 @@ export function enrichFor(
 }
 
 /** So that a journal reads the same to a user of any language. */
-const ENGLISH_ROWS = { Hd: "head", Tx: "thorax", Ab: "abdomen", Ar: "arms", Lg: "legs" };
+const ENGLISH_ROWS = { Hd: "head", Tx: "thorax", Ab: "abdomen", Ar: "arms", Lg: "legs", all: "body" };
 
 const isNamed = (word: string, ...names: string[]): boolean =>
   names.some((name) => name.toLowerCase() === word.toLowerCase());
 
-/** Words that name a kind or a row may stand anywhere, and the rest is the formula. */
-function readDamage(words: string[], usual: StrikeKind, { rollData }: Options): Link {
+const SAVE_WORD = /(?<!\S)(save|pass)=(?:["“]([^"”]*)["”]|(\S*))/gi;
+
+/** Takes out `save=Agility` or `save="Old Luck"`, and `pass=half` or `pass=none`. */
+function readSave(all: string[]): { save: Save; words: string[] } {
+  const text = all.join(" ");
+  const found = [...text.matchAll(SAVE_WORD)];
+  const valuesOf = (name: string): string[] =>
+    found.flatMap(([, key = "", quoted, bare = ""]) => (isNamed(key, name) ? (quoted ?? bare).trim() : []));
+  const [[ability = "", ...more], [typed = NO_SAVE.onPass, ...others]] = [valuesOf("save"), valuesOf("pass")];
+  const onPass = ON_PASS.find((known) => isNamed(typed, known));
+  if (!onPass || (found.length > 0 && !ability) || more.length + others.length > 0) throw new Refusal("badSave");
+  return { save: { ability, onPass }, words: text.replace(SAVE_WORD, "").split(" ").filter(Boolean) };
+}
+
+/** Words that name a kind, a row or a save may stand anywhere, and the rest is the formula. */
+function readDamage(all: string[], usual: StrikeKind, { rollData }: Options): Link {
+  const { save, words } = readSave(all);
   const kindIn = (word: string): StrikeKind | undefined =>
     STRIKE_KINDS.find((kind) => isNamed(word, kind, t(`Kind.${kind}`)));
-  const rowIn = (word: string): Row | undefined =>
-    ROWS.find((row) => isNamed(word, row, ENGLISH_ROWS[row], t(`Row.${row}`)));
+  const rowIn = (word: string): StruckRow | undefined =>
+    STRUCK_ROWS.find((row) => isNamed(word, row, ENGLISH_ROWS[row], t(`Row.${row}`)));
   const [[kind = usual, ...kinds], [row, ...rows]] = [
     words.flatMap((word) => kindIn(word) ?? []),
     words.flatMap((word) => rowIn(word) ?? []),
@@ -85,7 +102,8 @@ function readDamage(words: string[], usual: StrikeKind, { rollData }: Options): 
   const formula = resolved(typed, { ...rollData });
   const { heals, scatters } = traitsOf(kind);
   const what = row || !scatters ? strikeName({ kind, row: row ?? TORSO, bite: false }) : unaimedName(kind);
-  return { label: `${formula} ${what}`, icon: heals ? "heart" : "burst", data: { formula, kind, row: row ?? "" } };
+  const label = [`${formula} ${what}`, saveText(save)].filter(Boolean).join(", ");
+  return { label, icon: heals ? "heart" : "burst", data: { formula, kind, row: row ?? "", ...save } };
 }
 
 const unaimedName = (kind: StrikeKind): string => t(kind === PLAIN ? "Card.damage" : `Kind.${kind}`).toLowerCase();
@@ -101,9 +119,14 @@ export function registerDamageEnrichers(): void {
         const link = readDamage(words, usual, options);
         return { ...link, data: { ...link.data, title } };
       },
-      ({ formula = "", kind, row, title }) =>
+      ({ formula = "", kind, row, title, ability = "", onPass }) =>
         rollDamage(
-          { formula, kind: STRIKE_KINDS.find((known) => known === kind), row: ROWS.find((known) => known === row) },
+          {
+            formula,
+            kind: STRIKE_KINDS.find((known) => known === kind),
+            row: STRUCK_ROWS.find((known) => known === row),
+            save: { ability, onPass: ON_PASS.find((known) => known === onPass) ?? NO_SAVE.onPass },
+          },
           title,
         ),
     );

@@ -4,6 +4,7 @@ import { sunderable } from "../actions/combat/blow.js";
 import { asEffects, landingFrom } from "../actions/combat/effects.js";
 import { lineStatus, type LineStatus } from "../actions/combat/lines.js";
 import { gmCanSee, mayDamage, mayLandAsRolled } from "../actions/combat/rights.js";
+import { awaitsSave, isSpared } from "../actions/combat/saves.js";
 import { isRelinked, tokenAt } from "../actions/combat/targets.js";
 import { ruleOptions, setting } from "../host/settings.js";
 import { t } from "../host/text.js";
@@ -21,6 +22,7 @@ import type { View } from "../applications/views/dom.js";
 import { entryView, shortfallTexts, strikeName } from "../applications/views/entry.js";
 import { stepText, supplyText, unlinked } from "../applications/views/weapons.js";
 import { remediesView } from "./remedies.js";
+import { saveSummary, saveView } from "./save-view.js";
 
 /** This user's changes to a line that they have yet to apply. */
 export interface LineEdit {
@@ -43,8 +45,12 @@ export function editOf(card: Card, index: number): LineEdit {
 /** These tell of the attacker's numbers, where the rest are plain to see at the table. */
 const PRIVATE_STEPS = ["weapon", "effects"];
 
-const isDue = (card: Card, { line, applied }: LineStatus): boolean =>
+const isUnapplied = (card: Card, { line, applied }: LineStatus): boolean =>
   line.outcome === "hit" && !applied && card.system.source !== "bite";
+
+/** A hit waits for its save. One that a save has avoided is due only if this user has given it an amount. */
+const isDue = (card: Card, index: number, now: LineStatus): boolean =>
+  isUnapplied(card, now) && !awaitsSave(now) && (!isSpared(now) || !!editOf(card, index).adjust.damage);
 
 /** Why nobody could apply the line as it stands, if that is so. */
 function obstacleTo(card: Card, index: number, { line, target, tooOld }: LineStatus): string {
@@ -56,7 +62,7 @@ function obstacleTo(card: Card, index: number, { line, target, tooOld }: LineSta
 /** Whether this user can apply the line now. */
 export function canApply(card: Card, index: number): boolean {
   const now = lineStatus(card, index);
-  if (!now?.target || !isDue(card, now) || isRelinked(now.line) || obstacleTo(card, index, now)) return false;
+  if (!now?.target || !isDue(card, index, now) || isRelinked(now.line) || obstacleTo(card, index, now)) return false;
   const byAttacker = now.revision === 0 && !!game.users.activeGM && mayLandAsRolled(game.user, card, now.line);
   return byAttacker || mayDamage(game.user, now.target, now.line.kind);
 }
@@ -89,10 +95,10 @@ function forecasts(card: Card, indexes: number[]): Map<number, Forecast> {
   const all = new Map<number, Forecast>();
   for (const [index, line] of card.system.lines.entries()) {
     const now = wanted.has(line.target) ? lineStatus(card, index) : undefined;
-    if (!now?.target || !observes(now.target) || !isDue(card, now) || isRelinked(line)) continue;
+    if (!now?.target || !observes(now.target) || !isDue(card, index, now) || isRelinked(line)) continue;
     if (obstacleTo(card, index, now)) continue;
     const body = bodies.get(line.target) ?? bodyOf(now.target);
-    const strike = { ...line, ...editOf(card, index).adjust, carries: asEffects(landingFrom(card, index)) };
+    const strike = { ...now.line, ...editOf(card, index).adjust, carries: asEffects(landingFrom(card, index)) };
     const result = canLand(body, strike) && land(body, strike);
     const follows = bodies.has(line.target);
     all.set(
@@ -119,13 +125,16 @@ function dueView(card: Card, index: number, now: LineStatus, strike: Line): View
       waits: t("Refusal.relinked"),
       mayFollow: card.isAuthor || tokenAt(line.token || line.target)?.actor?.isOwner,
     };
-  const adjustable = !!target && mayDamage(game.user, target, line.kind);
+  const adjustable = !!target && !awaitsSave(now) && mayDamage(game.user, target, line.kind);
   const edit = editOf(card, index);
   const mayApply = canApply(card, index);
   return {
     mayApply,
     sent: edit.sent,
-    waits: !mayApply && (obstacleTo(card, index, now) || waitingReason(card, index, now)),
+    waits:
+      !mayApply &&
+      !isSpared(now) &&
+      (obstacleTo(card, index, now) || (!awaitsSave(now) && waitingReason(card, index, now))),
     mayAimAgain: mayAimAgain(game.user, card, now),
     adjustable,
     controls: adjustable && edit.open && controlsView(strike, edit),
@@ -158,6 +167,7 @@ function lineView(card: Card, index: number, forecast?: Forecast): LineView {
   };
   const struck = written?.layers[0] ?? (target && sunderable(target).find(({ id }) => id === line.pieceId));
   const hit = line.outcome === "hit";
+  const { damage = 0 } = card.system.lines[index] ?? {};
   const rolled = {
     index,
     target: line.target,
@@ -175,9 +185,10 @@ function lineView(card: Card, index: number, forecast?: Forecast): LineView {
         amount: strike.damage,
         what: strikeName({ ...strike, bite: card.system.source === "bite" }, struck?.name),
         formula: line.formula,
-        changed: strike.damage !== line.damage,
-        rolled: line.damage,
+        changed: strike.damage !== damage,
+        rolled: damage,
       },
+    save: saveView(card, index, now),
   };
   if (!line.target) return { ...rolled, untargeted: true };
   const seen = observes(target);
@@ -186,7 +197,7 @@ function lineView(card: Card, index: number, forecast?: Forecast): LineView {
     outcome: roll && line.outcome,
     against: roll && seen && { ar: line.ar, vl: line.vl, faces: facesView(line) },
     undone: !applied && entry?.undone && { shortfall: seen ? shortfallTexts(entry) : [] },
-    ...(applied ? doneView(now, written, seen) : isDue(card, now) && dueView(card, index, now, strike)),
+    ...(applied ? doneView(now, written, seen) : isUnapplied(card, now) && dueView(card, index, now, strike)),
     ...forecast,
   };
 }
@@ -205,6 +216,7 @@ export function cardSummary({ system: { title, source, lines } }: Card): string[
       roll !== null && t("Card.die", { roll, faces }),
       roll !== null && targetName && t(`Outcome.${outcome}`),
       hit && !isEffectOnly(line) && `${damage} ${strikeName({ ...line, bite: source === "bite" })}`,
+      hit && saveSummary(line),
       hit && targetName && unlinked(line.onHit),
     ];
     const who = [attackerName, targetName || t("Card.noTarget")].filter(Boolean).join(" → ");

@@ -1,5 +1,5 @@
 import { applyAtOnce } from "../actions/combat/apply.js";
-import { deal } from "../actions/combat/deal.js";
+import { deal, type PlainRoll } from "../actions/combat/deal.js";
 import { reachedBy } from "../actions/combat/targets.js";
 import { Refusal, attempt, t } from "../host/text.js";
 import { addMenuEntry } from "../host/versions.js";
@@ -7,6 +7,7 @@ import { onActorChange } from "../host/watch.js";
 import { isCard, type Card } from "../data/message/attack.js";
 import { STRIKE_KINDS, type StrikeKind, traitsOf } from "../rules/kinds.js";
 import { asDamage } from "../rules/attack.js";
+import { DealDamage } from "../applications/dialogs/deal.js";
 import { cardActions, onAdjust } from "./card-actions.js";
 import { closeDrafts } from "./drafts.js";
 import { registerDamageEnrichers } from "./enrichers.js";
@@ -43,13 +44,18 @@ function withReached(deed: string, kind: StrikeKind): string {
   }
 }
 
-function applyRoll(row: HTMLElement, kind: StrikeKind): Promise<void> | undefined {
+function rolledIn(row: HTMLElement): PlainRoll | undefined {
   const message = plainRoll(row);
   if (!message) return undefined;
   const { rolls, whisper, blind } = message;
   const damage = asDamage(rolls.reduce((sum, roll) => sum + (roll.total ?? 0), 0));
   const formula = rolls.map((roll) => roll.formula).join(" + ");
-  return deal(reachedBy("button", kind), { damage, kind, formula }, whisper.length > 0 ? { whisper, blind } : {});
+  return { damage, formula, audience: whisper.length > 0 ? { whisper, blind } : {} };
+}
+
+function applyRoll(row: HTMLElement, kind: StrikeKind): Promise<void> | undefined {
+  const roll = rolledIn(row);
+  return roll && deal(reachedBy("button", kind), { damage: roll.damage, formula: roll.formula, kind }, roll.audience);
 }
 
 async function drawAttack(card: Card): Promise<HTMLElement> {
@@ -86,5 +92,11 @@ export function registerChat(): void {
         onClick: (row) => attempt(() => applyRoll(row, kind)),
       });
     }
+    addMenuEntry(menu, {
+      label: "ApplyRoll.all",
+      icon: "fa-solid fa-person",
+      visible: (row) => !!plainRoll(row),
+      onClick: (row) => attempt(() => new DealDamage(rolledIn(row)).open()),
+    });
   });
 }

@@ -6,6 +6,7 @@ import { MATERIALS, USUAL_MATERIAL } from "../rules/materials.js";
 import { RULE_SETS } from "../rules/options.js";
 import { STATES } from "../rules/piece.js";
 import { acidField, cellList, flag, oneOf, text, whole, type Source } from "./fields.js";
+import { savedField } from "./saves.js";
 
 const { ArrayField, ObjectField, SchemaField, TypedObjectField } = foundry.data.fields;
 
@@ -89,7 +90,7 @@ export const entryFields = () => ({
   shortfall: new ArrayField(new SchemaField({ name: text(), amount: whole(0, 0), gone: flag(), off: flag() })),
 });
 
-const receiptFields = () => ({ id: text(), cardTime: whole(0), trauma: whole(0, 0) });
+const receiptFields = () => ({ id: text(), cardTime: whole(0), trauma: whole(0, 0), saved: savedField() });
 
 /**
  * Rings of keys that are written over, one at a time, and never deleted. A copy or an unlinked token inherits its

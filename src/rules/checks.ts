@@ -4,7 +4,7 @@ export const ROLL_FORMS = ["none", "ladder", "formula"] as const;
 export const DIRECTIONS = ["under", "over"] as const;
 
 /** So a d14 is even odds. */
-const LADDER_TARGET = 7;
+export const LADDER_TARGET = 7;
 
 /** An ability's roll. The ladder form uses only `die`, and the formula form all but that. */
 export interface AbilityRoll {

@@ -109,7 +109,22 @@ describe("the actors", () => {
     expect(characters.documents).toHaveLength(4);
     expect(foes.documents.length).toBeGreaterThanOrEqual(10);
     const kinds = foes.documents.flatMap(({ items }) => items.filter(isWeapon).map(({ system }) => system.damageKind));
-    expect(new Set(kinds)).toEqual(new Set(["blow", "bypass", "sunder", "acid"]));
+    expect(new Set(kinds)).toEqual(new Set(["blow", "bypass", "sunder", "acid", "rust", "fire"]));
+  });
+
+  it.each([
+    ["Wolf", "Bite", { habit: "low" }],
+    ["Ogre", "Gatepost", { habit: "high" }],
+    ["Fire Drake", "Fiery Breath", { wholeBody: true, save: { ability: "Agility", onPass: "half" } }],
+  ])("give the %s its %s", (foe, weapon, system) => {
+    expect(named(named(foes.documents, foe).items, weapon).system).toMatchObject(system);
+  });
+
+  it("name only saves that the characters can roll", () => {
+    const items = [...armoury.documents, ...actors.flatMap(({ items }) => items)];
+    const saves = items.flatMap(({ system }) => (system.save ?? system.onUse?.save)?.ability ?? []);
+    expect(saves.length).toBeGreaterThan(2);
+    expect(saves.filter((name) => !named(characters.documents[0].items, name))).toEqual([]);
   });
 
   it.each(actors)("$name is armed and not overloaded", (actor) => {

@@ -10,7 +10,7 @@ import { SAMPLE, anyOptions, anyOutfit, check, frozen, piece, read } from "./sup
 // prettier-ignore
 const AWKWARD = [
   "Hd", "TxAb", "Sh", "d6", "2slt", "Dur2", "3/4", "40sp", "acid", "rigid", "kind:x", "damage:", "none", "empty", "HP: 3",
-  "single", "rest", "ranged", "uses:1", "Inventory", "1.", "7", "Helm", "兜", "👨\u200d🔧", " ", " ", "  ", ",", ";", "-", "+", "(", ")", '"', "“", "\\", "*", "**",
+  "single", "rest", "ranged", "uses:1", "wholebody", "save:no", "habit:low", "Inventory", "1.", "7", "Helm", "兜", "👨\u200d🔧", " ", " ", "  ", ",", ";", "-", "+", "(", ")", '"', "“", "\\", "*", "**",
   "_", "__", "`", "#", ">", ".", ":", "|", "\n", "\t", "\xa0", "\u200b", "\u3000", "\ud83d",
 ];
 const awkward = (maxLength) => fc.array(fc.constantFrom(...AWKWARD), { maxLength }).map((parts) => parts.join(""));
@@ -18,11 +18,27 @@ const anyName = fc.oneof(awkward(3), awkward(8), fc.string(), fc.string({ unit: 
 
 const someText = anyName.filter(Boolean);
 const some = (fields) => fc.record(fields, { requiredKeys: [], noNullPrototype: true });
+const yes = fc.constant(true);
+const anySave = fc.record({
+  ability: fc.oneof(fc.constant("Wits"), someText),
+  onPass: fc.constantFrom("half", "none"),
+});
+const HARM = { wholeBody: yes, save: anySave };
 const USES = {
   uses: fc.record({ value: fc.nat(2), max: fc.constantFrom(2, 20), rest: fc.boolean() }),
-  onUse: fc.record({ formula: fc.oneof(fc.constant("1d6+1"), someText), kind: fc.constantFrom("heal", "acid") }),
+  onUse: fc.oneof(
+    fc.record(
+      { formula: fc.oneof(fc.constant("1d6+1"), someText), kind: fc.constantFrom("heal", "acid"), ...HARM },
+      { requiredKeys: ["formula", "kind"] },
+    ),
+    fc.record({ formula: fc.constant(""), kind: fc.constant("blow"), save: anySave }),
+  ),
 };
-const yes = fc.constant(true);
+/** A weapon's own attack has the save and the whole body, and its use has neither. */
+const asWeapons = ({ onUse, ...uses }) => ({
+  ...uses,
+  ...(onUse?.formula && { onUse: { formula: onUse.formula, kind: onUse.kind } }),
+});
 const anyRoll = fc
   .oneof(
     fc.constant({}),
@@ -59,7 +75,14 @@ const anyEntry = fc.record({
   price: fc.nat(2000),
   order: fc.nat(9),
   uses: some(USES),
-  arms: some({ count: fc.constant(3), onHit: someText, twoHanded: yes, ammunition: someText }),
+  arms: some({
+    count: fc.constant(3),
+    onHit: someText,
+    twoHanded: yes,
+    ammunition: someText,
+    habit: fc.constantFrom("high", "low"),
+    ...HARM,
+  }),
   make: some({ patches: fc.constant(2), material: fc.constant("mail") }),
   proof: some({ acidProof: yes, heavy: yes }),
 });
@@ -98,7 +121,15 @@ const anySheet = (options) =>
       const items = rows.map(({ thing, name, bulk, price, uses, arms, make, proof }, index) => {
         const id = `item${index + 1}`;
         if (!thing.fit)
-          return { ...thing, ...uses, ...(thing.type === "weapon" && arms), id, name, bulk, price, stated: [] };
+          return {
+            ...thing,
+            ...(thing.type === "weapon" ? { ...asWeapons(uses), ...arms } : uses),
+            id,
+            name,
+            bulk,
+            price,
+            stated: [],
+          };
         const ownKind = thing.kind === "coat" ? kind : thing.kind;
         pieces.push({
           ...thing,
@@ -142,6 +173,24 @@ describe("formatSheet", () => {
     expect(formatSheet(read("1. Cap Hd Dur1 kind:none"))).toContain("\n1. Cap Hd Dur1 kind:none\n");
   });
 
+  it("writes habits, whole-body blows and saves, and lets a line deny its namesake's", () => {
+    const save = { ability: "Agility", onPass: "half" };
+    const known = (name) =>
+      ({
+        Breath: { damage: "3d6", habit: "high", wholeBody: true, save },
+        Oil: { onUse: { formula: "1d6", kind: "acid", wholeBody: true, save } },
+      })[name];
+    const written = (line) =>
+      formatSheet(read(line, { known }))
+        .split("\n")
+        .find((one) => one.startsWith("1. "));
+    expect(written("1. Breath")).toBe("1. Breath 3d6 habit:high wholebody save:half:Agility");
+    expect(written("1. Breath habit:none wholebody:no save:no")).toBe("1. Breath 3d6 habit:none wholebody:no save:no");
+    expect(written('1. Oil save:none:"Old Luck"')).toBe('1. Oil use:acid:1d6 wholebody save:none:"Old Luck"');
+    expect(parseSheet("1. Rope habit:low").errors).toMatchObject([{ code: "strayWord" }]);
+    expect(parseSheet("1. Breath 3d6 save:Agility").errors).toMatchObject([{ code: "unknownWord" }]);
+  });
+
   it("shows what special pieces add to the AR, which reads back", () => {
     const known = (name) => (name === "Mirror" ? { arBonus: 1 } : undefined);
     const text = formatSheet(read("Tx 01 -- -- --\n1. Mirror Tx", { known }));
@@ -170,7 +219,16 @@ describe("formatSheet", () => {
         const twin = sheet.pieces.find((one) => one.name === name);
         const shape = twin && { shape: twin.shape, fit: shapeCode(twin).startsWith("Sh") ? "shield" : fit };
         const extras = { single: true, acidProof: true, count: 9, uses: { value: 1, max: 1, rest: true } };
-        return { ...numbers, ...shape, ...extras, kind: "other", makeshift: true };
+        return {
+          ...numbers,
+          ...shape,
+          ...extras,
+          habit: "low",
+          wholeBody: true,
+          save: { ability: "Luck", onPass: "none" },
+          kind: "other",
+          makeshift: true,
+        };
       };
       expect(unstated(read(formatSheet(sheet, { ...options, explicit: true }), { ...options, known }))).toEqual(sheet);
     });

@@ -36,6 +36,10 @@ function playCampaign(dice: Dice, { armoury, characters, foes, shops }: Content,
     .filter(({ flags }) => flags[SYSTEM]?.motley)
     .map(asPiece);
   const wares = shops.documents.flatMap(({ items }) => items.filter(isArmour));
+  // Monsters are met on purpose, and these fights know nothing of their saves, habits and breath.
+  const everyday = foes.documents.filter(
+    ({ folder }) => folder !== foes.folders.find(({ name }) => name === "Monsters")?._id,
+  );
   const soldOut = new Set<string>();
   const party = characters.documents.map(heroOf);
 
@@ -57,7 +61,7 @@ function playCampaign(dice: Dice, { armoury, characters, foes, shops }: Content,
   function fight(): Record<"won" | "ctcLost" | "killed" | "looted" | "earned", number> {
     const band: Combatant[] = [];
     const hpOf = (side: Combatant[]): number => sumOf(side, ({ hp }) => hp.max);
-    while (hpOf(band) < OPPOSITION * hpOf(party)) band.push(enter(dice.pick(foes.documents)));
+    while (hpOf(band) < OPPOSITION * hpOf(party)) band.push(enter(dice.pick(everyday)));
     const before = piecesOf(party);
     const { won } = battle(dice, party, band, unaimed);
     const ctcLost = sumOf(before, ({ ctc }) => ctc) - sumOf(piecesOf(party), ({ ctc }) => ctc);

@@ -65,6 +65,18 @@ export async function postHits(targets: string[], blow: object = {}): Promise<st
   return (await ChatMessage.create({ type: "attack", system: { title: "Sword", lines } })).id;
 }
 
+/** A breath whose saves have been rolled on the card. */
+export async function postBreath(targets: string[]): Promise<string> {
+  const breath = { damage: 24, kind: "fire", row: "all", save: { ability: "Agility", onPass: "half" } };
+  const lines = targets.map((target) => ({ target, targetName: "Foe", ...breath }));
+  const { id } = await ChatMessage.create({ type: "attack", system: { title: "Breath", lines } });
+  const roll = (): HTMLElement | null => document.querySelector(`[data-card="${id}"] [data-action^=rollSave]`);
+  await until(roll);
+  (document.querySelector<HTMLElement>(`[data-card="${id}"] [data-action=rollSaves]`) ?? roll())?.click();
+  await until(() => game.messages.get(id).system.lines.every(({ saved }: Dynamic) => saved.length > 0) && !roll());
+  return id;
+}
+
 /** The leader's own answer follows its `blow` hook at once; anyone else's comes over the socket. */
 function answers(count: number): Promise<void> {
   return new Promise((resolve) => {

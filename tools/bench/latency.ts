@@ -64,6 +64,29 @@ async function blows(bench: Bench): Promise<Figure[]> {
   ];
 }
 
+async function breath(bench: Bench): Promise<Figure[]> {
+  const gm = await seat(bench.page);
+  const hero = await gm.hero();
+  const card = await gm.postBreath([hero, ...(await gm.foes(MOB - 1))]);
+  const all = await atDistance(bench, () => gm.apply(card));
+
+  await gm.fillLedger(hero);
+  const last = await gm.postBreath([hero]);
+  await pause(1000);
+  const before = bench.table.bytesSent(bench.page);
+  await atDistance(bench, () => gm.apply(last));
+  const bytes = bench.table.bytesSent(bench.page) - before;
+  return [
+    trips("Apply All of a breath on 20 tokens", 7, all.answered),
+    [
+      "Bytes sent for one blow on the whole body, the ledger full",
+      "at most 8 kB",
+      `${(bytes / 1000).toFixed(1)} kB`,
+      bytes <= 8000,
+    ],
+  ];
+}
+
 async function mobs(bench: Bench): Promise<Figure[]> {
   const gm = await seat(bench.page);
   const placing = await atDistance(bench, () => gm.placeFoes(MOB));
@@ -99,4 +122,4 @@ async function crowd({ page }: Bench): Promise<Figure[]> {
   return [["A blow among 2,000 actors against 20, on loopback", "at most 1.5×", measured, many / few <= 1.5]];
 }
 
-export const AT_LATENCY = [blows, mobs, trade, crowd];
+export const AT_LATENCY = [blows, breath, mobs, trade, crowd];

@@ -3,6 +3,7 @@ import { lookUp } from "./document.js";
 import { isArmour, isWeapon, type Item } from "./items.js";
 import { byName, cells, check, dice, fail, list, mapping, oneOf, signed, text, whole } from "./source.js";
 import { DIE_LADDER } from "../../src/rules/attack.js";
+import { HABITS } from "../../src/rules/unaimed.js";
 
 /** A list whose entries are `Name`, or `Name: { how it differs from the armoury's }`. */
 export const holdingsSource = list(
@@ -16,6 +17,7 @@ const weaponChanges = mapping({
   damage: v.exactOptional(dice),
   count: v.exactOptional(whole(1)),
   onHit: v.exactOptional(text),
+  habit: v.exactOptional(oneOf(HABITS)),
 });
 const abilityChanges = mapping({ die: v.exactOptional(oneOf(DIE_LADDER)) });
 

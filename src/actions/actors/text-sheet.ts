@@ -4,6 +4,7 @@ import { ruleOptions } from "../../host/settings.js";
 import { inOrder } from "../../host/sort.js";
 import { Refusal, t } from "../../host/text.js";
 import { changesOf } from "../../host/versions.js";
+import { LEFT_AS, landsOnTargets, woundsOn } from "../../data/effects.js";
 import { inventoryOf, isArmour, isClothing, isNpc, isSystemItem, isWeapon } from "../../data/inventory.js";
 import type { Fighter, SystemItem } from "../../data/inventory.js";
 import { abilitiesOf, isAbility, type Ability } from "../../data/item/ability.js";
@@ -12,7 +13,7 @@ import { excessOf } from "../../data/roll-data.js";
 import { MATERIALS } from "../../rules/materials.js";
 import { isActive, type Piece } from "../../rules/piece.js";
 import { sumBonuses } from "../../rules/stats.js";
-import { NO_EXTRAS, extrasOf } from "../../rules/text/defaults.js";
+import { extrasOf, withUsual } from "../../rules/text/defaults.js";
 import { formatSheet } from "../../rules/text/format.js";
 import { parseSheet } from "../../rules/text/parse.js";
 import { MOST_BYTES, isTooLarge } from "../../rules/text/problems.js";
@@ -71,14 +72,14 @@ function inventoryData({ items, pieces, clothing, abilities = [] }: Sheet, stock
   const slotted = items.map(({ id, name, type, stated: _stated, price = 0, issued, ...facts }) => {
     const piece = pieces.find((one) => one.id === id);
     const own = piece ? armourData(piece) : type === "gear" && { clothing: false };
-    const data = itemData(name, type, { ...NO_EXTRAS[type], ...facts, ...own, price }, stock);
+    const data = itemData(name, type, { ...withUsual(type, facts), ...own, price }, stock);
     if (issued) foundry.utils.setProperty(data, `flags.${ID}.issued`, true);
     return data;
   });
   return inOrder([
     ...slotted,
     ...clothing.map((name) => itemData(name, "gear", { clothing: true, bulk: 0 }, stock, ITEM_ICONS.clothing)),
-    ...abilities.map(({ name, ...facts }) => itemData(name, "ability", { ...NO_EXTRAS.gear, ...facts }, stock)),
+    ...abilities.map(({ name, ...facts }) => itemData(name, "ability", withUsual("gear", facts), stock)),
   ]);
 }
 
@@ -166,14 +167,24 @@ export function exportSheet(actor: Fighter): string {
 /** The names of what an export of this actor would lose, by why. */
 export function leftOutOf(actor: Fighter, stock: Stock): Record<string, string[]> {
   const items = [...inventoryOf(actor), ...abilitiesOf(actor)];
-  const changes = (item?: Stocked): string =>
-    JSON.stringify(item?.effects.map((effect) => [effect.disabled, changesOf(effect)]) ?? []);
+  const changes = (item: Stocked | undefined, onTargets: boolean): string => {
+    const effects = item?.effects.filter((effect) => landsOnTargets(effect) === onTargets) ?? [];
+    return JSON.stringify(effects.map((effect) => [effect.disabled, [...effect.statuses], changesOf(effect)]));
+  };
+  const wounds = woundsOn(actor).map(({ document }) => document);
+  // A mere status, such as Prone, is not worth a warning.
+  const isWorthNaming = (effect: ActiveEffect.Implementation): boolean =>
+    effect.statuses.size === 0 || foundry.utils.hasProperty(effect, LEFT_AS);
   const namesake = ({ name, type }: Stocked): Stocked | undefined =>
     stock(name)?.type === type ? stock(name) : undefined;
   const names = (test: (item: Stocked) => unknown): string[] => items.filter(test).map(({ name }) => name);
   return {
-    effects: actor.effects.filter(({ statuses }) => statuses.size === 0).map(({ name }) => name),
-    powers: names((item) => changes(item) !== changes(namesake(item))),
+    wounds: wounds.map(({ name }) => name),
+    effects: actor.effects
+      .filter((effect) => isWorthNaming(effect) && !wounds.includes(effect))
+      .map(({ name }) => name),
+    powers: names((item) => changes(item, false) !== changes(namesake(item), false)),
+    onTargets: names((item) => changes(item, true) !== changes(namesake(item), true)),
     descriptions: names(
       (item) => item.system.description && item.system.description !== namesake(item)?.system.description,
     ),

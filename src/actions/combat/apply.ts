@@ -11,8 +11,9 @@ import { asFighter } from "../jobs/guards.js";
 import { defineJob, type Done } from "../jobs/define.js";
 import { blowsMayShare, planDamage } from "./blow.js";
 import { landingFrom } from "./effects.js";
-import { blowId, cardTime, lineStatus, type LineStatus } from "./lines.js";
+import { OnLine, blowId, cardTime, findLine, lineStatus, type LineStatus } from "./lines.js";
 import { assertMayDamage, mayLandAsRolled } from "./rights.js";
+import { awaitsSave, isSpared } from "./saves.js";
 import { aimedAt, isRelinked, tokenAt } from "./targets.js";
 
 const Adjustment = v.object({
@@ -22,20 +23,11 @@ const Adjustment = v.object({
 });
 export type Adjustment = v.InferOutput<typeof Adjustment>;
 
-const OnLine = v.object({ actor: shortText, card: shortText, line: wholeNumber });
-
-function find(cardId: string, index: number): LineStatus & { card: Card } {
-  const card = game.messages.get(cardId);
-  const found = isCard(card) && lineStatus(card, index);
-  if (!found) throw new Refusal("cardGone");
-  return { ...found, card };
-}
-
 const applyJob = defineJob("apply", v.object({ ...OnLine.entries, revision: wholeNumber, adjust: Adjustment }), {
   id: ({ card, line, revision }) => blowId(card, line, revision),
   shares: blowsMayShare,
   permit(input, { user, actor }) {
-    const { card, line } = find(input.card, input.line);
+    const { card, line } = findLine(input.card, input.line);
     const asRolled = input.revision === 0 && Object.keys(input.adjust).length === 0;
     if (asRolled && mayLandAsRolled(user, card, line)) return;
     // Both, or an owner could be rid of a blow that only a GM may apply by calling it healing.
@@ -43,11 +35,14 @@ const applyJob = defineJob("apply", v.object({ ...OnLine.entries, revision: whol
   },
   plan(input, context) {
     const { id, user, actor } = context;
-    const { card, line, applied, revision, tooOld } = find(input.card, input.line);
+    const now = findLine(input.card, input.line);
+    const { card, line, applied, revision, tooOld } = now;
     if (line.target !== actor.uuid || line.outcome !== "hit" || card.system.source === "bite")
       throw new Refusal("nothingToApply");
     if (isRelinked(line)) throw new Refusal("relinked");
     if (applied || revision !== input.revision) throw new Refusal("alreadyApplied");
+    if (awaitsSave(now)) throw new Refusal("saveFirst");
+    if (isSpared(now) && !input.adjust.damage) throw new Refusal("nothingToApply");
     if (tooOld) throw new Refusal("tooOld");
     const { damage = line.damage, row = line.row, kind = line.kind } = input.adjust;
     const adjusted = damage !== line.damage || row !== line.row || kind !== line.kind;
@@ -71,7 +66,7 @@ const applyJob = defineJob("apply", v.object({ ...OnLine.entries, revision: whol
 });
 
 export async function applyLine(card: Card, index: number, adjust: Adjustment = {}): Promise<Done> {
-  const { line, revision } = find(card.id, index);
+  const { line, revision } = findLine(card.id, index);
   return applyJob({ actor: line.target, card: card.id, line: index, revision, adjust });
 }
 
@@ -95,13 +90,13 @@ export function mayAimAgain(user: User.Implementation, card: Card, { line, appli
 
 /** Gives a roll that was made at nobody its target, and with it an outcome. */
 export const aimLine = defineJob("aim", v.object({ ...OnLine.entries, token: v.optional(shortText) }), {
-  locks: ({ card, line }) => [`ChatMessage.${card}`, find(card, line).line.target].filter(Boolean),
+  locks: ({ card, line }) => [`ChatMessage.${card}`, findLine(card, line).line.target].filter(Boolean),
   permit(input, { user, actor }) {
-    if (!owns(user, actor) && find(input.card, input.line).card.author?.id !== user.id)
+    if (!owns(user, actor) && findLine(input.card, input.line).card.author?.id !== user.id)
       throw new Refusal("notYourCard");
   },
   plan(input, { user, actor }) {
-    const { card, ...status } = find(input.card, input.line);
+    const { card, ...status } = findLine(input.card, input.line);
     if (status.line.target === actor.uuid) return undefined;
     if (status.line.target && !mayAimAgain(user, card, status)) throw new Refusal("alreadyAimed");
     if (!game.user.isGM && !card.isAuthor) throw new Refusal("noGm");
@@ -111,7 +106,13 @@ export const aimLine = defineJob("aim", v.object({ ...OnLine.entries, token: v.o
     const isOpen = card.whisper.length === 0 || card.whisper.some((id) => !gmIds().includes(String(id)));
     if (isOpen && (token?.actor === actor ? token.hidden : isHidden(actor))) chosen.name = t("Card.hiddenTarget");
     const { roll, reach, faces } = status.line;
-    const changes = { ...aimedAt({ roll, reach, faces }, { actor: asFighter(actor), ...chosen }), aimedLater: true };
+    // A save stays with its token, and is rolled anew by anyone else.
+    const saved = isRelinked(status.line) && input.token === status.line.token ? status.line.saved : [];
+    const changes = {
+      saved,
+      ...aimedAt({ roll, reach, faces }, { actor: asFighter(actor), ...chosen }),
+      aimedLater: true,
+    };
     return { steps: [[{ do: "line", card: card.id, index: input.line, changes }]] };
   },
 });
@@ -119,7 +120,8 @@ export const aimLine = defineJob("aim", v.object({ ...OnLine.entries, token: v.o
 /** Makes a hit that was refused as it applied at once wait for a click, so that no later leader lands it. */
 const withhold = defineJob("withhold", OnLine, {
   permit(input, { user }) {
-    if (!user.isGM && find(input.card, input.line).card.author?.id !== user.id) throw new Refusal("notYourCard");
+    const { card, target } = findLine(input.card, input.line);
+    if (!user.isGM && card.author?.id !== user.id && !(target && owns(user, target))) throw new Refusal("notYourCard");
   },
   plan: ({ card, line }) => ({ steps: [[{ do: "line", card, index: line, changes: { withheld: true } }]] }),
 });
@@ -128,8 +130,8 @@ async function applyUnasked(card: Card, index: number): Promise<void> {
   try {
     await applyLine(card, index);
   } catch (error) {
-    if (error instanceof Refusal && error.key === "cancelled")
-      await withhold({ actor: find(card.id, index).line.target, card: card.id, line: index });
+    if (error instanceof Refusal && error.key === "cancelled" && (game.users.activeGM || card.isAuthor))
+      await withhold({ actor: findLine(card.id, index).line.target, card: card.id, line: index });
     throw error;
   }
 }
@@ -141,7 +143,8 @@ export function waitingLines(card: Card): number[] {
   return system.lines.flatMap((line, index) => {
     if (line.outcome !== "hit" || line.stamp.length > 0 || line.withheld || isRelinked(line)) return [];
     const now = lineStatus(card, index);
-    return now?.target && !now.applied && !now.entry && mayLandAsRolled(author, card, line) ? [index] : [];
+    if (!now || awaitsSave(now) || isSpared(now)) return [];
+    return now.target && !now.applied && !now.entry && mayLandAsRolled(author, card, line) ? [index] : [];
   });
 }
 
@@ -151,6 +154,11 @@ export function applyAtOnce(message: unknown): void {
   const canWrite = (index: number): boolean => !!(game.users.activeGM || lineStatus(message, index)?.target?.isOwner);
   const indexes = waitingLines(message).filter(canWrite);
   void attemptAll(indexes.map((index) => () => applyUnasked(message, index)));
+}
+
+/** For a hit that would have applied at once, but for its save. */
+export async function applyIfWaiting(card: Card, index: number): Promise<void> {
+  if (waitingLines(card).includes(index)) await applyUnasked(card, index);
 }
 
 export function applyWaiting(card: Card): void {

@@ -2,14 +2,27 @@
 import { icon } from "../../host/paths.js";
 import { Refusal, t } from "../../host/text.js";
 import type { Card, Line } from "../../data/message/attack.js";
+import { ALL, type StruckRow } from "../../rules/array.js";
 import type { Strike } from "../../rules/body.js";
-import { traitsOf } from "../../rules/kinds.js";
+import { traitsOf, type StrikeKind } from "../../rules/kinds.js";
+import type { Save } from "../../rules/saves.js";
 import { applyLines } from "./apply.js";
 import { postCard, trayFor, type DiceTray } from "./post.js";
 import { mayDamage } from "./rights.js";
 import { aimedAt, reachedBy, type Target } from "./targets.js";
 
-export type Dealt = Pick<Strike, "damage" | "kind" | "row"> & { formula?: string };
+export type Dealt = Pick<Strike, "damage" | "kind" | "row"> & { formula?: string; save?: Save };
+
+/** An ordinary roll in chat, and who may see what is made of it. */
+export interface PlainRoll {
+  damage: number;
+  formula: string;
+  audience: ChatMessage.CreateData;
+}
+
+/** The row of an item's harm, if that is not left to chance. */
+export const rowFor = (kind: StrikeKind, wholeBody: boolean): StruckRow | undefined =>
+  wholeBody && traitsOf(kind).scatters ? ALL : undefined;
 
 /** A line for each target, or with none, one that is given its target later. */
 export async function linesFor(targets: Target[], dealt: Dealt, dice: DiceTray): Promise<Partial<Line>[]> {

@@ -1,12 +1,16 @@
 /** How a line of a card stands. The target's ledger knows first; the card's stamp remembers longer. */
+import * as v from "valibot";
+import { shortText, wholeNumber } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
 import { actorAt } from "../../host/tokens.js";
-import type { Card, Line } from "../../data/message/attack.js";
+import { isCard, type Card, type Line } from "../../data/message/attack.js";
 import { isFighter, type Fighter } from "../../data/inventory.js";
 import { ledgerOf } from "../../data/records.js";
 import { KEPT_ENTRIES, MOST_LINES, type Entry } from "../../data/ledger.js";
+import { damageAfter } from "../../rules/saves.js";
 
 export interface LineStatus {
+  /** With its save, if that has been rolled, and the damage that this leaves. */
   line: Line;
   target: Fighter | undefined;
   /** The latest time that it was applied, perhaps since undone. */
@@ -27,6 +31,8 @@ export function assertFitsCard(count: number): void {
 
 /** A ledger belongs to one uuid, so within it this names one card's blow on one target. */
 export const blowId = (card: string, line: number, revision: number): string => `${card}.${line}.${revision}`;
+
+export const saveId = (card: string, line: number): string => `${card}.${line}.save`;
 
 /** Grows as a line is applied, dealt again in a replay, undone and applied anew. */
 export const progress = (entry: Entry | undefined): number =>
@@ -51,5 +57,17 @@ export function lineStatus(card: Card, index: number): LineStatus | undefined {
     (!!entry && !entry.undone) || !!ledger?.receipts.some(({ id }) => id === blowId(card.id, index, revision));
   const inLedger = !!listed && entry === listed;
   const tooOld = !!ledger && !inLedger && cardTime(card) <= ledger.prunedBefore;
-  return { line, target, entry, inLedger, applied, tooOld, revision };
+  const saved = ledger?.receipts.find(({ id }) => id === saveId(card.id, index))?.saved ?? line.saved;
+  const afterSave = { ...line, saved, damage: damageAfter(line.damage, line.save, saved[0]) };
+  return { line: afterSave, target, entry, inLedger, applied, tooOld, revision };
+}
+
+/** What a job on one line is asked with. */
+export const OnLine = v.object({ actor: shortText, card: shortText, line: wholeNumber });
+
+export function findLine(cardId: string, index: number): LineStatus & { card: Card } {
+  const card = game.messages.get(cardId);
+  const found = isCard(card) && lineStatus(card, index);
+  if (!found) throw new Refusal("cardGone");
+  return { ...found, card };
 }

@@ -8,7 +8,7 @@ import { isCard, type AttackData, type Card, type Line } from "../../data/messag
 import { rollFormula } from "../../data/roll-data.js";
 import type { Row } from "../../rules/array.js";
 import { asDamage } from "../../rules/attack.js";
-import { unaimedFaces, unaimedRow } from "../../rules/unaimed.js";
+import { unaimedFaces, unaimedRow, type Habit } from "../../rules/unaimed.js";
 import { postSpending, type Usable } from "./supplies.js";
 import { tokenAt, type Target } from "./targets.js";
 
@@ -36,10 +36,10 @@ export class DiceTray {
   }
 
   /** Undefined for a kind that lands on no row. */
-  async unaimedRow(kind?: StrikeKind): Promise<Row | undefined> {
+  async unaimedRow(kind?: StrikeKind, habit?: Habit): Promise<Row | undefined> {
     if (!traitsOf(kind).scatters) return undefined;
-    const faces = unaimedFaces(setting("unaimed"));
-    return unaimedRow(setting("unaimed"), faces > 1 ? await this.roll(`1d${faces}`, t("Dice.row")) : 1);
+    const faces = unaimedFaces(setting("unaimed"), habit);
+    return unaimedRow(setting("unaimed"), faces > 1 ? await this.roll(`1d${faces}`, t("Dice.row")) : 1, habit);
   }
 }
 

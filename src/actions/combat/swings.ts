@@ -41,6 +41,7 @@ export interface Swing {
   weapon: Weapon;
   target: Target | undefined;
   steps: DieStep[];
+  /** 0 for a blow on the whole body, which needs no roll. */
   faces: number;
 }
 
@@ -53,6 +54,7 @@ export function damageFormula(weapon: Weapon, { bonus = 0 }: AttackOptions): str
 }
 
 export function swingOf(weapon: Weapon, options: AttackOptions = {}, target?: Target): Swing {
+  if (weapon.system.wholeBody) return { weapon, target, steps: [], faces: 0 };
   const attacker = asFighter(weapon.actor);
   const { matk, ratk, bonus, load, outfit } = attacker.system;
   const { reach, twoHanded } = weapon.system;
@@ -66,7 +68,7 @@ export function swingOf(weapon: Weapon, options: AttackOptions = {}, target?: Ta
     ...aimSteps({
       calledRow: options.row,
       sunder: traitsOf(kindOfAttack(weapon, options)).aimsAtItem,
-      scattered: setting("unaimed") !== "thorax",
+      scattered: setting("unaimed") !== "thorax" || weapon.system.habit !== "none",
     }),
     { cause: "chosen", steps: options.steps ?? 0 },
   ].filter((step) => step.steps !== 0);
@@ -105,10 +107,11 @@ export function assertCanAttack(weapon: unknown): asserts weapon is Weapon {
 
 /**
  * One attacker's attacks are spread over the targets, with at least one at each. A mob's members are spread over them.
- * Nobody makes more attacks than they have ammunition for.
+ * A blow on the whole body reaches every target once. Nobody makes more attacks than they have ammunition for.
  */
 export function planSwings(weapon: Weapon, targets: Target[], options: AttackOptions): Swing[] {
   assertCanAttack(weapon);
+  if (weapon.system.wholeBody && (options.row || options.pieceId)) throw new Refusal("noAiming", { name: weapon.name });
   const canSunder = ({ actor }: Target): boolean => sunderable(actor).some(({ id }) => id === options.pieceId);
   if (options.pieceId && !(targets.length > 0 && targets.every(canSunder))) throw new Refusal("nothingToSunder");
   if (options.overrule && !game.user.isGM) throw new Refusal("gmOnly");
@@ -125,6 +128,7 @@ export function planSwings(weapon: Weapon, targets: Target[], options: AttackOpt
   const weapons = mob ?? [weapon];
   const alone = weapons.length === 1;
   const swings = weapons.flatMap((own, member) => {
+    if (own.system.wholeBody) return (targets.length > 0 ? targets : [undefined]).map((one) => swingOf(own, {}, one));
     const count = Math.min(MOST_ATTACKS, options.count || own.system.count);
     const length = Math.min(usesOf(own), alone ? Math.max(count, targets.length) : count);
     return Array.from({ length }, (_, index) =>

@@ -5,8 +5,9 @@ import { publicName } from "../../host/tokens.js";
 import { carriedBy } from "../../data/effects.js";
 import { hasDurability, isArmour, isFighter, isSystemItem, isWeapon } from "../../data/inventory.js";
 import { EFFECT_ONLY, traitsOf } from "../../rules/kinds.js";
+import { saveOnUse } from "../../rules/saves.js";
 import { attack } from "./attack.js";
-import { linesFor } from "./deal.js";
+import { linesFor, rowFor } from "./deal.js";
 import { withCarried } from "./effects.js";
 import { assertFreeToFight } from "./heavy.js";
 import { postCard, speakerOf, trayFor } from "./post.js";
@@ -17,7 +18,8 @@ import { reachedBy, type Target } from "./targets.js";
 type Message = ChatMessage.Implementation;
 
 /** Whether using it posts a card with a line for each target. */
-export const hasTargets = (item: Usable): boolean => !!item.system.onUse.formula || carriedBy(item).length > 0;
+export const hasTargets = (item: Usable): boolean =>
+  !!(item.system.onUse.formula || item.system.onUse.save.ability) || carriedBy(item).length > 0;
 
 /** Whether using it does more than show it. A weapon attacks instead, and spends its ammunition by doing so. */
 export function isUsable(item: unknown): item is Usable {
@@ -62,14 +64,15 @@ export async function use(item: unknown): Promise<Message> {
   assertAlive(item.actor);
   assertHasUses(item);
   const { actor } = item;
-  const { formula } = item.system.onUse;
+  const { formula, wholeBody } = item.system.onUse;
+  const save = saveOnUse(item.system.onUse);
   const kind = formula ? item.system.onUse.kind : EFFECT_ONLY;
   if (!hasTargets(item)) return postAs(item, true);
   if (!traitsOf(kind).heals) assertFreeToFight(actor);
   const targets = reachedBy(actor, kind);
   const dice = trayFor([...holderOf(item), ...targets]);
   const damage = formula ? await dice.damage(formula, item.getRollData(), kind) : 0;
-  const dealt = await linesFor(targets, { damage, kind, formula }, dice);
+  const dealt = await linesFor(targets, { damage, kind, formula, row: rowFor(kind, wholeBody), save }, dice);
   const by = { attacker: actor.uuid, attackerName: publicName(actor), weaponName: item.name };
   const card = {
     source: "attack",

@@ -60,13 +60,13 @@ type Prepare = (input: unknown, ticket: string, user: User.Implementation, seen:
 const registry = new Map<string, Prepare>();
 
 function firstWrite(plan: Plan, { id, actor }: Context, previous?: FirstWrite): FirstWrite {
-  const { update = {}, entries = [], steps = [], cardTime = 0 } = plan;
+  const { update = {}, entries = [], steps = [], cardTime = 0, saved = [] } = plan;
   const trauma = entries.find((entry) => entry.id === id)?.trauma ?? 0;
   const paths = Object.keys(foundry.utils.flattenObject(update));
   return {
     ...plan,
     steps: steps.map((stage) => stage.filter((step) => !isEmpty(step))).filter((stage) => stage.length > 0),
-    receipts: [...(previous?.receipts ?? []), { id, cardTime, trauma }],
+    receipts: [...(previous?.receipts ?? []), { id, cardTime, trauma, saved }],
     revert: entries.length > 0 ? undefined : Object.fromEntries(paths.map((path) => [path, storedAt(actor, path)])),
   };
 }
@@ -131,7 +131,7 @@ export function defineCreation<Input>(
     isDone: () => game.actors.has(id),
     plan: async () => ({
       newActor: { ...(await plan(read(schema, given, name), user)), _id: id },
-      receipts: [{ id, cardTime: 0, trauma: 0 }],
+      receipts: [{ id, cardTime: 0, trauma: 0, saved: [] }],
     }),
   }));
   return async (input) => ask({ job: name, input: read(schema, input, name), seen: 0 }, false);

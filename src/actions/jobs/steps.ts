@@ -24,6 +24,7 @@ export type Step = (
   /** Takes from the `before` coins each share whose receiver is still there. */
   | { do: "debit"; actor: string; before: number; shares: { to: string; coins: number }[] }
   | { do: "stamp"; actor: string; entry: string }
+  | { do: "stampSave"; actor: string; card: string; index: number }
   | { do: "line"; card: string; index: number; changes: Partial<Line> }
 ) & {
   /** The actors to whom goods went in an earlier stage. If one is gone, so is the reason for this step. */
@@ -37,6 +38,8 @@ export interface Plan extends Omit<WriterPlan<Step>, "revert"> {
   entries?: Entry[];
   /** When the card that it applies was made. */
   cardTime?: number;
+  /** A save that was rolled, to be kept in the receipt. */
+  saved?: Receipt["saved"];
 }
 
 export interface FirstWrite extends Plan, WriterPlan<Step> {

@@ -4,14 +4,14 @@ import { actorAt } from "../../host/tokens.js";
 import { isFighter } from "../../data/inventory.js";
 import type { Entry } from "../../data/ledger.js";
 import { isCard, type Card, type Line } from "../../data/message/attack.js";
-import { ledgerOf } from "../../data/records.js";
+import { ledgerOf, receiptOf } from "../../data/records.js";
 import { Lanes } from "../../writer/index.js";
-import { progress, stampOf } from "../combat/lines.js";
+import { progress, saveId, stampOf } from "../combat/lines.js";
 import { write } from "../jobs/current.js";
 import type { PendingWrite } from "./run-step.js";
 import { isSame, type Step } from "../jobs/steps.js";
 
-type LineStep = Extract<Step, { do: "stamp" | "line" }>;
+type LineStep = Extract<Step, { do: "stamp" | "stampSave" | "line" }>;
 
 const lanes = new Lanes();
 const waiting = new Map<string, { steps: LineStep[]; written: Promise<unknown> }>();
@@ -19,8 +19,22 @@ const waiting = new Map<string, { steps: LineStep[]; written: Promise<unknown> }
 /** The entry that each waiting stamp last saw, since a long Apply All can write over it before the card is free. */
 const lastSeen = new WeakMap<LineStep, Entry>();
 
+type Change = { card: Card; index: number; changes: Partial<Line> } | null | undefined;
+
+/** With no GM, an owner can't write to another's card. The next GM stamps it. */
+const mayStamp = (card: unknown): card is Card => isCard(card) && (game.user.isGM || card.isAuthor);
+
+function saveChange({ actor: uuid, card: id, index }: Extract<Step, { do: "stampSave" }>): Change {
+  const [actor, card] = [actorAt(uuid), game.messages.get(id)];
+  const saved = isFighter(actor) && receiptOf(actor, saveId(id, index))?.saved;
+  if (!saved || !mayStamp(card)) return undefined;
+  const line = card.system.lines[index];
+  return line?.target === uuid && line.saved.length === 0 ? { card, index, changes: { saved } } : null;
+}
+
 /** The change that a step still has to make. A stamp copies an entry to its card, where it outlives the ledger. */
-function changeOf(step: LineStep): { card: Card; index: number; changes: Partial<Line> } | null | undefined {
+function changeOf(step: LineStep): Change {
+  if (step.do === "stampSave") return saveChange(step);
   if (step.do === "line") {
     const card = game.messages.get(step.card);
     const line = isCard(card) && card.system.lines[step.index];
@@ -32,8 +46,7 @@ function changeOf(step: LineStep): { card: Card; index: number; changes: Partial
   if (listed) lastSeen.set(step, listed);
   const entry = lastSeen.get(step);
   const card = game.messages.get(entry?.card ?? "");
-  // With no GM, an owner can't write to another's card. The next GM stamps it.
-  if (!entry || !isCard(card) || !(game.user.isGM || card.isAuthor)) return undefined;
+  if (!entry || !mayStamp(card)) return undefined;
   const line = card.system.lines[entry.line];
   if (line?.target !== step.actor || progress(line.stamp[0]) >= progress(entry)) return null;
   return { card, index: entry.line, changes: { stamp: stampOf(entry) } };

@@ -13,7 +13,10 @@ function stampMissed(card: Card): Promise<unknown> {
     const { entry, line, inLedger } = lineStatus(card, index) ?? {};
     return entry && line && inLedger && run({ do: "stamp", actor: line.target, entry: entry.id }, entry.id);
   });
-  return Promise.all(stamps);
+  const saves = card.system.lines.map(
+    ({ target, save }, index) => save.ability && run({ do: "stampSave", actor: target, card: card.id, index }, card.id),
+  );
+  return Promise.all([...stamps, ...saves]);
 }
 
 export function catchUpOnCards(): void {

@@ -25,7 +25,7 @@ function handOver(giver: SystemActor, { id, to, items, coins, scene, token }: Pe
     const newId = items.find((move) => move.id === item.id)?.newId;
     return newId ? [{ ...asGood(item), newId }] : [];
   });
-  const [receiver, spot, receipt] = [actorAt(to), { scene, ...token }, { id, cardTime: 0, trauma: 0 }];
+  const [receiver, spot, receipt] = [actorAt(to), { scene, ...token }, { id, cardTime: 0, trauma: 0, saved: [] }];
   // The coins arrive with a receipt, and leave in the write that ends the record, so that each happens once.
   const left = Math.max(0, giver.system._source.cash.carried - coins);
   const ending = { ...updateActor(giver, { "system.cash.carried": left, "system.ledger.pending": [] }), needs: [to] };

@@ -38,7 +38,7 @@ function isOwnBusiness(holder: Actor.Implementation, step: Step): boolean {
     const actor = actorAt(String(uuid));
     return players.every((user) => !!actor && owns(user, actor));
   };
-  if (players.length === 0 || step.do === "stamp") return true;
+  if (players.length === 0 || step.do === "stamp" || step.do === "stampSave") return true;
   if (step.do === "debit") return isTheirs(step.actor);
   if (step.do === "update") return isTheirs(step.actor) && !JSON.stringify(step.edits).includes('"ownership');
   if (step.do === "create") return (step.type === "Item" || step.type === "ActiveEffect") && isTheirs(step.parent);

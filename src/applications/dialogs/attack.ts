@@ -27,7 +27,7 @@ import { rowChances } from "../../rules/unaimed.js";
 import { rowName, rowNames } from "../views/board.js";
 import { aimChoices, stepChoices } from "../views/choices.js";
 import { wantsOptions } from "../views/dom.js";
-import { stepText, usesText } from "../views/weapons.js";
+import { saveText, stepText, usesText } from "../views/weapons.js";
 import type { Parent } from "../windows.js";
 import { LiveDialog, type Answers, type Preview, type View } from "./live-dialog.js";
 
@@ -48,8 +48,8 @@ function oddsView(weapon: Weapon, target: Target, options: AttackOptions): View 
   const unaimed = setting("unaimed");
   const perHit = (row: Row): number =>
     totals ? expectedTrauma(system.outfit.pieces, totals, { row, kind }, system.soakOptions) : 0;
-  const shares = rowChances(unaimed);
-  const scattered = unaimed !== "thorax" || !scatters;
+  const shares = rowChances(unaimed, weapon.system.habit);
+  const scattered = unaimed !== "thorax" || weapon.system.habit !== "none" || !scatters;
   const rows = [...(scattered ? [undefined] : []), ...(scatters ? ROWS : [])].map((row) => {
     const odds = oddsAt(row);
     const trauma = row ? perHit(row) : ROWS.reduce((sum, each) => sum + shares[each] * perHit(each), 0);
@@ -75,8 +75,8 @@ function pairingsView(swings: Swing[], options: AttackOptions): View[] {
   const groups = new Map<string, [Swing, ...Swing[]]>();
   for (const swing of swings) {
     const { weapon, target, faces, steps } = swing;
-    const { damage, damageKind, reach } = weapon.system;
-    const key = JSON.stringify([target?.token, weapon.name, faces, steps, damage, damageKind, reach]);
+    const { damage, damageKind, reach, habit, save } = weapon.system;
+    const key = JSON.stringify([target?.token, weapon.name, faces, steps, damage, damageKind, reach, habit, save]);
     groups.set(key, [swing, ...(groups.get(key) ?? [])]);
   }
   return [...groups.values()].map((group) => {
@@ -91,8 +91,9 @@ function pairingsView(swings: Swing[], options: AttackOptions): View[] {
       faces,
       formula: damageFormula(weapon, options),
       steps: steps.map(stepText),
-      sure: isSureHit(conditionsOn(target?.actor), weapon.system.reach),
-      odds: target && observes(target.actor) && oddsView(weapon, target, options),
+      save: saveText(weapon.system.save),
+      sure: faces > 0 && isSureHit(conditionsOn(target?.actor), weapon.system.reach),
+      odds: faces > 0 && target && observes(target.actor) && oddsView(weapon, target, options),
     };
   });
 }
@@ -118,7 +119,8 @@ class AttackDialog extends LiveDialog {
   protected override fields(): View {
     const weapon = this.#weapon;
     const targets = targetedFighters();
-    const pieces = targets[0] && targets.length === 1 ? sunderable(targets[0].actor) : [];
+    const aimed = !weapon.system.wholeBody;
+    const pieces = aimed && targets[0] && targets.length === 1 ? sunderable(targets[0].actor) : [];
     const aims = pieces.map(({ id, name, cells }) => ({
       value: id,
       label: cells.length > 0 ? `${name} (${rowNames(cells)})` : name,
@@ -132,9 +134,9 @@ class AttackDialog extends LiveDialog {
       uses: usesText(weapon),
       mob: this.mob,
       members: mobWeapons(weapon, targets)?.length,
-      count: weapon.system.count > 1 && { value: weapon.system.count, max: MOST_ATTACKS },
-      steps: stepChoices(),
-      rows: scatters && !pieces.some(({ id }) => id === this.entered("pieceId")) && aimChoices(),
+      count: aimed && weapon.system.count > 1 && { value: weapon.system.count, max: MOST_ATTACKS },
+      steps: aimed && stepChoices(),
+      rows: aimed && scatters && !pieces.some(({ id }) => id === this.entered("pieceId")) && aimChoices(),
       sunder: aims.length > 0 && [{ value: "", label: unnamed }, ...aims],
       helpless: game.user.isGM && cannotAttack(asFighter(weapon.actor)),
     };
@@ -144,7 +146,7 @@ class AttackDialog extends LiveDialog {
     const weapon = this.#weapon;
     const count = answers.number("count", 0);
     const options = {
-      steps: answers.number("steps"),
+      steps: answers.number("steps", 0),
       row: answers.choice("row", ROWS),
       bonus: answers.number("bonus"),
       pieceId: answers.text("pieceId", "") || undefined,

@@ -17,8 +17,10 @@ import { abilitiesOf, type Ability } from "../../data/item/ability.js";
 import { shapeCode } from "../../rules/code.js";
 import type { Problem } from "../../rules/text/sheet.js";
 import { tilesOf } from "../figure/adapter.js";
+import { saveOnUse } from "../../rules/saves.js";
 import { boardView, rowNames } from "../views/board.js";
 import { guarded } from "../views/waiting.js";
+import { saveText } from "../views/weapons.js";
 import type { Parent } from "../windows.js";
 import { LiveDialog, type Answers, type Preview, type View } from "./live-dialog.js";
 import { PasteDialog, problemViews } from "./paste.js";
@@ -28,6 +30,8 @@ const listed = (parts: unknown[]): string => parts.filter(Boolean).join(", ");
 const useDetails = ({ system: { uses, onUse } }: SystemItem | Ability): unknown[] => [
   uses.max && t(uses.rest ? "Text.restedUses" : "Text.uses", { value: uses.value, max: uses.max }),
   onUse.formula && `${t(`Kind.${onUse.kind}`)} ${onUse.formula}`,
+  onUse.wholeBody && t("Row.all"),
+  saveText(saveOnUse(onUse)),
 ];
 
 function itemDetails(actor: Fighter, item: SystemItem): string {
@@ -43,6 +47,9 @@ function itemDetails(actor: Fighter, item: SystemItem): string {
     `${item.system.count > 1 ? `${item.system.count} × ` : ""}${item.system.damage}`,
     t(`Reach.${item.system.reach}`),
     t(`Kind.${item.system.damageKind}`),
+    item.system.wholeBody && t("Row.all"),
+    item.system.habit !== "none" && t(`Habit.${item.system.habit}`),
+    saveText(item.system.save),
     item.system.twoHanded && t("Text.twoHanded"),
     item.system.ammunition && t("Text.shoots", { name: item.system.ammunition }),
     item.system.onHit,

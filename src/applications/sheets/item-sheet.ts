@@ -1,13 +1,16 @@
+import { hasUses } from "../../actions/combat/supplies.js";
 import { postItem } from "../../actions/combat/use.js";
 import { edit } from "../../actions/actors/edit.js";
 import { inventoryOf, isArmour, isFighter, isWeapon, hasDurability } from "../../data/inventory.js";
-import { DAMAGE_KINDS, STRIKE_KINDS } from "../../rules/kinds.js";
+import { DAMAGE_KINDS, STRIKE_KINDS, traitsOf } from "../../rules/kinds.js";
 import { MATERIALS } from "../../rules/materials.js";
 import { template } from "../../host/paths.js";
 import { t } from "../../host/text.js";
 import { REACHES } from "../../rules/attack.js";
 import { DIRECTIONS, ROLL_FORMS } from "../../rules/checks.js";
 import { FITS, effectiveDurability, kindOf } from "../../rules/piece.js";
+import { ON_PASS } from "../../rules/saves.js";
+import { HABITS } from "../../rules/unaimed.js";
 import { listenForDrags } from "../actions.js";
 import { isWorkable, openBench } from "../trade/bench.js";
 import { choices, stepChoices } from "../views/choices.js";
@@ -92,6 +95,8 @@ export class ArmourItemSheet extends SheetMixin(Base) {
     return {
       durabilityNow: worn && t("Sheet.now", { value: effectiveDurability(item.system) }),
       useKinds: choices("Kind", STRIKE_KINDS),
+      spreads: hasUses(item) && traitsOf(item.system.onUse.kind).scatters,
+      passes: choices("OnPass", ON_PASS),
       armour: isArmour(item) && {
         ...shapeContext(item, this.id),
         kind: kindLabel(item.system.kind),
@@ -102,6 +107,7 @@ export class ArmourItemSheet extends SheetMixin(Base) {
       weapon: isWeapon(item) && {
         kinds: choices("Kind", DAMAGE_KINDS),
         reaches: choices("Reach", REACHES),
+        habits: choices("Habit", HABITS),
         steps: stepChoices(item.system.steps),
         stores: stores.filter(({ id }) => id !== item.id).map(({ name }) => name),
       },

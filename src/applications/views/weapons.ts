@@ -6,6 +6,7 @@ import { inventoryOf, isWeapon, type Fighter } from "../../data/inventory.js";
 import type { DieStep } from "../../rules/attack.js";
 import { PLAIN } from "../../rules/kinds.js";
 import { stateOf } from "../../rules/piece.js";
+import type { Save } from "../../rules/saves.js";
 import { stateName } from "./board.js";
 
 /** Such as "Arrows: 11 left", or nothing for what never runs out. */
@@ -20,6 +21,9 @@ export const usesText = (item: Usable): string => supplyText(supplyLeft(item, 0)
 export const stepText = ({ cause, steps }: DieStep): string =>
   t(steps > 0 ? "Step.better" : "Step.worse", { cause: t(`Step.${cause}`), count: Math.abs(steps) });
 
+/** Such as "Agility save for half", or nothing where none is named. */
+export const saveText = ({ ability, onPass }: Save): string => ability && t(`Save.${onPass}`, { ability });
+
 /** Text with each `[[/name words]]{label}` as its label, or else as its words. */
 export const unlinked = (text: string): string =>
   text.replace(
@@ -31,11 +35,14 @@ export function weaponsView(actor: Fighter) {
   return inventoryOf(actor)
     .filter(isWeapon)
     .map((weapon) => {
-      const { damage, damageKind, reach, usable, count, twoHanded } = weapon.system;
+      const { damage, damageKind, reach, usable, count, twoHanded, habit, wholeBody, save } = weapon.system;
       const traits = [
-        count > 1 && t("Uses.attacks", { count }),
+        wholeBody && t("Row.all"),
+        !wholeBody && count > 1 && t("Uses.attacks", { count }),
         reach === "ranged" && t("Reach.ranged"),
         damageKind !== PLAIN && t(`Kind.${damageKind}`),
+        !wholeBody && habit !== "none" && t(`Habit.${habit}`),
+        saveText(save),
         twoHanded && t("Uses.twoHanded"),
         usesText(weapon),
         !usable && stateName(weapon.system),
@@ -47,7 +54,7 @@ export function weaponsView(actor: Fighter) {
         damage,
         usable,
         state: stateOf(weapon.system),
-        die: dieFor(weapon),
+        die: !wholeBody && dieFor(weapon),
         onHit: unlinked(weapon.system.onHit),
         traits: traits.filter(Boolean).join(", "),
       };

@@ -13,7 +13,7 @@ export interface AbilityLine {
   said: Said;
 }
 
-const FIELDS = ["damage", "formula", "target", "succeeds", "uses", "rest", "onUse"];
+const FIELDS = ["damage", "formula", "target", "succeeds", "uses", "rest", "onUse", "wholeBody", "save"];
 const ENTRY = new RegExp(String.raw`(?:(?<![^ :,;])${QUOTED}|\([^()]*\)|[^,;])+`, "g");
 
 /** A bare die of the ladder is a ladder roll, unless it has a target. */

@@ -2,7 +2,8 @@ import { cellAt, columnOf, islands, rowIndexOf, sameCells, type Cell } from "../
 import type { Options } from "../options.js";
 import type { Wearing } from "../piece.js";
 import { shapePlacements, type Shape } from "../placement.js";
-import type { Extras, ItemFacts, SheetItem, WeaponFields } from "./sheet.js";
+import { NO_SAVE } from "../saves.js";
+import type { Extras, Harm, ItemFacts, SheetItem, WeaponFields } from "./sheet.js";
 
 // What a line means by saying nothing. The reader fills it in, and the writer leaves it out.
 
@@ -21,22 +22,46 @@ export const plainArmour = (shape: Cell[]): Omit<Wearing, "ctc"> => ({
   mtc: MTC_PER_CELL * shape.length,
 });
 
-const NO_USES = { uses: { value: 0, max: 0, rest: false }, onUse: { formula: "", kind: "heal" } } as const;
+const NO_HARM = { wholeBody: false, save: NO_SAVE };
+const NO_USES = { uses: { value: 0, max: 0, rest: false }, onUse: { formula: "", kind: "heal", ...NO_HARM } } as const;
 
 /** The usual values of each type's extras. */
-export const NO_EXTRAS: Record<SheetItem["type"], Extras> = {
+const NO_EXTRAS: Record<SheetItem["type"], Extras> = {
   armour: { ...NO_USES, patches: 0 },
-  weapon: { ...NO_USES, count: 1, onHit: "", twoHanded: false, ammunition: "" },
+  weapon: { ...NO_USES, ...NO_HARM, habit: "none", count: 1, onHit: "", twoHanded: false, ammunition: "" },
   gear: NO_USES,
 };
 
+const harmOf = ({ wholeBody, save }: Harm): Harm => ({
+  ...(wholeBody && { wholeBody }),
+  ...(save?.ability && { save }),
+});
+
+/** On any line but a weapon's, `wholebody` and `save:` tell of its use. */
+function useOf(
+  type: SheetItem["type"],
+  { onUse = NO_USES.onUse, wholeBody = onUse.wholeBody, save = onUse.save }: Extras,
+): Extras["onUse"] {
+  const { formula, kind } = onUse;
+  const harm = type === "weapon" ? {} : harmOf({ wholeBody, save });
+  return formula || harm.save ? { formula, kind, ...harm } : undefined;
+}
+
+/** A sheet's extras with the usual values filled in, so that nothing is left for a namesake to give. */
+export const withUsual = <Facts extends Extras>(type: SheetItem["type"], facts: Facts): Facts => ({
+  ...NO_EXTRAS[type],
+  ...facts,
+  onUse: { ...NO_USES.onUse, ...facts.onUse },
+});
+
 /** Those of an item's extras that its type has, and that aren't the usual. */
 export function extrasOf(type: SheetItem["type"], facts: Extras): Extras {
-  const { uses, onUse, patches, material, count = 1, onHit, twoHanded, ammunition } = facts;
+  const { uses, habit, patches, material, count = 1, onHit, twoHanded, ammunition } = facts;
   const extras = {
-    ...{ uses: uses?.max && uses, onUse: onUse?.formula && onUse },
+    ...{ uses: uses?.max && uses, onUse: useOf(type, facts) },
     ...(type === "armour" && { patches, material, issued: facts.issued }),
     ...(type === "weapon" && { count: count > 1 && count, onHit, twoHanded, ammunition }),
+    ...(type === "weapon" && { habit: habit !== "none" && habit, ...harmOf(facts) }),
   };
   return Object.fromEntries(Object.entries(extras).filter(([, value]) => value));
 }

@@ -33,6 +33,7 @@ const asFormula = (formula: string): string => (/^\d*d\d+(?:[-+]\d+)?$|^\d+$/.te
 /** A line that says all else takes none of these from a compendium, so a default is written only if it was stated. */
 function extraWords(extras: Extras & Pick<Piece, "single" | "acidProof" | "heavy">, stated: string[] = []): Words {
   const { uses, onUse, patches, material, count = 1, onHit, ammunition } = extras;
+  const { habit, wholeBody = onUse?.wholeBody, save = onUse?.save } = extras;
   const flag = (field: "single" | "acidProof" | "heavy" | "twoHanded"): string | false =>
     extras[field] ? field.toLowerCase() : stated.includes(field) && `${field.toLowerCase()}:no`;
   return [
@@ -47,7 +48,10 @@ function extraWords(extras: Extras & Pick<Piece, "single" | "acidProof" | "heavy
     ammunition ? `ammo:${asWord(ammunition)}` : stated.includes("ammunition") && "ammo:none",
     onHit ? `onhit:${asWord(onHit)}` : stated.includes("onHit") && "onhit:none",
     uses?.max ? `uses:${uses.value}/${uses.max}${uses.rest ? " rest" : ""}` : stated.includes("uses") && "uses:0",
-    !!onUse?.formula && `use:${onUse.kind}:${asFormula(onUse.formula)}`,
+    !!onUse && `use:${onUse.kind}:${onUse.formula ? asFormula(onUse.formula) : "none"}`,
+    (!!habit || stated.includes("habit")) && `habit:${habit ?? "none"}`,
+    wholeBody ? "wholebody" : stated.includes("wholeBody") && "wholebody:no",
+    save ? `save:${save.onPass}:${asWord(save.ability)}` : stated.includes("save") && "save:no",
   ];
 }
 

@@ -25,7 +25,7 @@ export interface ItemLine {
 
 const RANGE = /^[#([]?(\d+)(?: ?(?:-+|\.-|to|~|\.\.+|…) ?(\d+)(?![a-z\d]))?( ?[.):\]]+| -+(?= |$)|(?= |$)) ?/;
 
-const ON_ANYTHING = ["bulk", "price", "uses", "rest", "onUse"];
+const ON_ANYTHING = ["bulk", "price", "uses", "rest", "onUse", "wholeBody", "save"];
 const WEARING = [...ON_ANYTHING, "durability", "mtc", "ctc"];
 const FIELDS = {
   armour: [
@@ -42,7 +42,7 @@ const FIELDS = {
     "material",
     "issued",
   ],
-  weapon: [...WEARING, "damage", "damageKind", "reach", "steps", "count", "onHit", "twoHanded", "ammunition"],
+  weapon: [...WEARING, "damage", "damageKind", "reach", "steps", "count", "onHit", "twoHanded", "ammunition", "habit"],
   gear: [...ON_ANYTHING, "type"],
 };
 

@@ -4,6 +4,8 @@ import type { Options } from "../options.js";
 import type { Piece, Wearing } from "../piece.js";
 import type { Pool } from "../recovery.js";
 import type { DamageKind, StrikeKind } from "../kinds.js";
+import type { Save } from "../saves.js";
+import type { Habit } from "../unaimed.js";
 import type * as problems from "./problems.js";
 
 export const MOST_SLOTS = 500;
@@ -13,7 +15,7 @@ export const MOST_SLOTS = 500;
 export const STATABLE = [
   "durability", "mtc", "ctc", "fit", "makeshift", "kind", "shape", "price", "damageKind", "reach", "steps",
   "type", "single", "acidProof", "patches", "material", "count", "onHit", "twoHanded", "ammunition", "uses", "onUse",
-  "heavy",
+  "heavy", "habit", "wholeBody", "save",
 ] as const;
 
 export interface WeaponFields extends Wearing {
@@ -23,10 +25,16 @@ export interface WeaponFields extends Wearing {
   steps: number;
 }
 
+/** Of a weapon's attack, or of any other item's use. */
+export interface Harm {
+  wholeBody?: boolean;
+  save?: Save;
+}
+
 /** What most items lack. Each is left out where it would have its usual value. */
-export interface Extras {
+export interface Extras extends Harm {
   uses?: { value: number; max: number; rest: boolean };
-  onUse?: { formula: string; kind: StrikeKind };
+  onUse?: { formula: string; kind: StrikeKind } & Harm;
   /** For armour. */
   patches?: number;
   material?: string;
@@ -37,6 +45,7 @@ export interface Extras {
   onHit?: string;
   twoHanded?: boolean;
   ammunition?: string;
+  habit?: Habit;
 }
 
 export interface SheetAbility extends Pick<Extras, "uses" | "onUse"> {

@@ -3,6 +3,8 @@ import { REACHES } from "../attack.js";
 import type { Check } from "../checks.js";
 import { FITS } from "../piece.js";
 import { DAMAGE_KINDS, STRIKE_KINDS } from "../kinds.js";
+import { NO_SAVE, ON_PASS } from "../saves.js";
+import { HABITS } from "../unaimed.js";
 import type { ItemFacts } from "./sheet.js";
 import { COIN, OUT_OF, QUOTED, SIGNED, WHOLE, fold, isQuoted, numberOf, unquote } from "./spelling.js";
 
@@ -48,6 +50,8 @@ const oneOf = (field: "fit" | "reach" | "damageKind", choices: readonly string[]
 const ANYTHING = `(?:${QUOTED}|[^ ]+)`;
 const textOf = (value: string): string => (isQuoted(value) ? unquote(value) : fold(value) === "none" ? "" : value);
 const formulaOf = (value: string): string => (isQuoted(value) ? unquote(value) : fold(textOf(value)));
+const afterColon = (value: string): string => value.slice(fold(value).indexOf(":") + 1).trim();
+
 const flag = (field: keyof Said, spellings: string): ReturnType<typeof rule> =>
   rule(`(?:${spellings})(?: ?: ?(yes|no))?`, ([answer]) => ({ [field]: answer !== "no" }), true);
 
@@ -74,6 +78,7 @@ const RULES = [
   rule("heavy", () => ({ heavy: true }), true),
   rule("heavy ?: ?no", () => ({ heavy: false })),
   flag("twoHanded", "two[- ]?handed"),
+  flag("wholeBody", "whole[- ]?body"),
   flag("rest", "rest"),
   rule("type ?: ?gear", () => ({ type: "gear" })),
   rule(`patches ?: ?(${WHOLE})`, ([patches]) => ({ patches: numberOf(patches) })),
@@ -87,7 +92,13 @@ const RULES = [
   })),
   rule(`use ?: ?(${STRIKE_KINDS.join("|")}) ?: ?${ANYTHING}`, ([typed], value) => {
     const kind = STRIKE_KINDS.find((known) => known === typed);
-    return kind && { onUse: { kind, formula: formulaOf(value.slice(fold(value).indexOf(":") + 1).trim()) } };
+    return kind && { onUse: { kind, formula: formulaOf(afterColon(value)) } };
+  }),
+  rule(`habit ?: ?(${HABITS.join("|")})`, ([typed]) => ({ habit: HABITS.find((known) => known === typed) })),
+  rule("save ?: ?no", () => ({ save: NO_SAVE })),
+  rule(`save ?: ?(${ON_PASS.join("|")}) ?: ?${ANYTHING}`, ([typed], value) => {
+    const onPass = ON_PASS.find((known) => known === typed);
+    return onPass && { save: { ability: textOf(afterColon(value)), onPass } };
   }),
   rule(`roll ?: ?${ANYTHING}`, (_, value) => ({ formula: formulaOf(value) })),
   rule(`(?:(?:under ?:|≤|<=)|(over ?:|≥|>=)) ?(${SIGNED})`, ([over, target]) => ({

@@ -1,7 +1,7 @@
 import { command, dialog, swing } from "../controls.js";
-import { choose } from "../stage.js";
-import { SAMPLE, lastCard } from "../play.js";
-import { openHud, openSheet } from "../table.js";
+import { call, choose } from "../stage.js";
+import { SAMPLE, equip, lastCard } from "../play.js";
+import { fixDice, openHud, openSheet } from "../table.js";
 
 export default {
   async give(page) {
@@ -53,5 +53,22 @@ export default {
     await command(lastCard(page), "drop").click();
     await page.locator("#chat-log .aa-notice").nth(1).waitFor();
     return lastCard(page);
+  },
+  async saves(page) {
+    await equip(page, "Bandit", "Fiery Breath");
+    await choose(page, [], [SAMPLE, "Sister Oda"]);
+    await call(page, "attack", ["Bandit", "Fiery Breath"], Array(4).fill([5, 6]));
+    await fixDice(page, [[1, 20]]);
+    await command(lastCard(page), "rollSave").first().click();
+    await command(lastCard(page), "apply").waitFor();
+    return lastCard(page);
+  },
+  async breath(page) {
+    await command(await openHud(page, "Bandit"), "attackOptions")
+      .last()
+      .click();
+    await dialog(page).getByText("No attack roll").first().waitFor();
+    await page.evaluate(() => canvas.tokens.hud.close());
+    return dialog(page);
   },
 };
