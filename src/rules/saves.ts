@@ -1,4 +1,4 @@
-import { asDamage } from "./attack.js";
+import { asDamage, stepDie } from "./attack.js";
 import { LADDER_TARGET, NO_ROLL, outcomeOf, type Check } from "./checks.js";
 
 export const ON_PASS = ["half", "none"] as const;
@@ -25,8 +25,8 @@ export function damageAfter(damage: number, { onPass }: Save, rolled?: RolledSav
   return onPass === "half" ? asDamage(damage / 2) : 0;
 }
 
-/** The ability's own check, if it can be passed. Otherwise a d14, or for a foe its attack die. */
-export function saveCheck(own: Check | undefined, attackDie = NO_ROLL.die): Omit<RolledSave, "total"> {
+/** The ability's own check, if it can be passed. Otherwise a d14, or for a foe its attack die, `steps` better. */
+export function saveCheck(own: Check | undefined, attackDie = NO_ROLL.die, steps = 0): Omit<RolledSave, "total"> {
   if (typeof own?.target === "number") return { ...own, target: own.target };
-  return { formula: `d${attackDie}`, target: LADDER_TARGET, succeeds: "under" };
+  return { formula: `d${stepDie(attackDie, steps)}`, target: LADDER_TARGET, succeeds: "under" };
 }

@@ -6,7 +6,7 @@ import { command, openItem, openTab } from "./controls.js";
 import { closeWindows, expectText, onBothVersions } from "./play.js";
 import { ID, armour, ask, atRest, call, cardOn, choose, must, postHit, setRule, sit, source } from "./stage.js";
 import { stage, stored } from "./stage.js";
-import { openSheet, untilReady } from "./table.js";
+import { fixDice, openSheet, untilReady } from "./table.js";
 
 const MIGHT = { name: "Might", type: "ability", system: { roll: { form: "ladder", die: 14 } } };
 const HERO = { type: "character", owner: "player1", hp: 6, items: [MIGHT] };
@@ -147,6 +147,36 @@ onBothVersions("wounds and landed effects", (at) => {
     expect(left("Orc")).toEqual([]);
     await call(player, "attack", ["Ann", "Fang"], [[5, 14]]);
     await expectLeft("Orc", ["Numb"]);
+  });
+
+  test("a scroll's effect lands only on those who fail their save, and a head wound makes that save worse", async () => {
+    const scrolls = ["Scroll of Sleep", "Scroll of Fireball"];
+    await stage(at, { Ann: { ...HERO, items: scrolls }, Bob: { ...HERO, hp: 1 }, Wolf: { linked: false, items: [] } });
+    await hit("Bob", 4, "Hd");
+    await choose(at.gm, [], ["Bob", "Wolf"]);
+    async function read(name, damage, saves) {
+      const { card } = await call(at.gm, "use", ["Ann", name], damage);
+      await fixDice(at.gm, saves);
+      await command(card, "rollSaves").click();
+      await expect.poll(() => card.locator(".aa-save .aa-outcome").count()).toBe(2);
+      await command(card, "applyAll").click();
+    }
+    await read(
+      scrolls[0],
+      [],
+      [
+        [7, 16],
+        [14, 14],
+      ],
+    );
+    await expectLeft("Wolf", ["Asleep"]);
+    expect(left("Bob")).toEqual(["Rattled skull"]);
+    await read(scrolls[1], Array(4).fill([2, 6]), [
+      [7, 16],
+      [14, 14],
+    ]);
+    await expectLeft("Bob", ["Cracked ribs", "Rattled skull"]);
+    await expect.poll(() => stored(at.table, "Wolf").hp).toBe(22);
   });
 
   test("Quenching mends and hardens, and without it the later blow hurts more", async () => {

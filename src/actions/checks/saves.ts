@@ -8,11 +8,11 @@ import { findLine } from "../combat/lines.js";
 import { DiceTray } from "../combat/post.js";
 import { recordSave } from "../combat/saves.js";
 import { asFighter } from "../jobs/guards.js";
-import { abilityNamed, checkFor } from "./roll.js";
+import { abilityNamed, checkBonus, checkFor } from "./roll.js";
 
 export function saveOf(actor: Fighter, ability: string): Omit<RolledSave, "total"> {
   const item = abilityNamed(actor, ability);
-  return saveCheck(item && checkFor(item), isNpc(actor) ? actor.system.matk : undefined);
+  return saveCheck(item && checkFor(item), isNpc(actor) ? actor.system.matk : undefined, checkBonus(actor));
 }
 
 /** It spends no use of the ability, and posts no message: the card's line shows it. */
