@@ -1,4 +1,5 @@
 import { biteOnTurn } from "./actions/combat/acid.js";
+import { showNewcomers } from "./actions/party/new-character.js";
 import { catchUpOnCards } from "./actions/writing/catch-up.js";
 import { registerLeftBehind } from "./actions/inventory/left-behind.js";
 import { followLosses } from "./actions/inventory/lost-and-found.js";
@@ -63,6 +64,7 @@ Hooks.once("ready", () => {
   answerKnocks();
   tidyAfterSelfCheck();
   onElected(catchUpOnCards);
+  onElected(showNewcomers);
   onElected(() => upkeep([], welcome));
   followStatuses();
   followPiles();

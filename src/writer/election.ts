@@ -82,6 +82,10 @@ export class Election {
     return this.#claim.user;
   }
 
+  get term(): number {
+    return this.#claim.term;
+  }
+
   get madeLatestClaim(): boolean {
     return this.#claim.tab === this.tab.id;
   }

@@ -23,7 +23,17 @@ export interface Request {
 }
 
 /** `server`: this tab is writing. `busy`: the leader has the request. `silent`: no leader has answered. */
-export type Wait = "server" | "busy" | "silent" | "over";
+export type Wait = "server" | "busy" | "silent";
+
+/** A request that has waited some seconds, or has outlived the window or page that asked for it. */
+export interface Delayed {
+  body: unknown;
+  /** Unknown for the first seconds. */
+  wait?: Wait;
+}
+
+/** Called when the delayed requests change. If one has ended, with no `answer` if its outcome is unknown. */
+export type OnDelay = (delayed: Delayed[], ended?: { answer?: Payload }) => void;
 
 interface Open extends Request {
   /** With no answer if the outcome is unknown. */
@@ -32,7 +42,8 @@ interface Open extends Request {
   /** When a leader last showed that it has the request. */
   heard: number;
   here?: boolean;
-  slow?: boolean;
+  delayed?: boolean;
+  wait?: Wait;
 }
 
 export class RpcClient {
@@ -44,7 +55,7 @@ export class RpcClient {
     private readonly tab: Tab,
     private readonly election: Election,
     private readonly server: RpcServer,
-    private readonly onWait: (wait: Wait) => void,
+    private readonly onDelay: OnDelay,
   ) {
     const { socket, user, clock } = tab;
     const resendAll = (): void => this.#open.forEach((open) => void this.#dispatch(open, false));
@@ -64,12 +75,23 @@ export class RpcClient {
     return [...this.#open.values()].map(({ ticket, body, ownsAll }) => ({ ticket, body, ownsAll }));
   }
 
+  get delayed(): Delayed[] {
+    return [...this.#open.values()].filter(({ delayed }) => delayed).map(({ body, wait }) => ({ body, wait }));
+  }
+
+  /** Nothing shows the open requests any longer, so they count as delayed from now on. */
+  delayAll(): void {
+    for (const open of this.#open.values()) open.delayed = true;
+    this.onDelay(this.delayed);
+  }
+
   /** Undefined if no leader answered in time. Pass `resumed` for a request that an earlier page sent. */
   ask(request: Request, resumed = false): Promise<Payload | undefined> {
     return new Promise((resolve) => {
       const now = this.tab.clock.now();
-      const open = { ...request, resolve, began: now, heard: now, slow: resumed };
+      const open = { ...request, resolve, began: now, heard: now, delayed: resumed };
       this.#open.set(request.ticket, open);
+      if (resumed) this.onDelay(this.delayed);
       this.#chaseSoon();
       void this.#dispatch(open, !resumed);
     });
@@ -80,7 +102,7 @@ export class RpcClient {
     if (!open) return;
     this.#open.delete(ticket);
     open.resolve(answer);
-    if (open.slow && answer && ![...this.#open.values()].some(({ slow }) => slow)) this.onWait("over");
+    if (open.delayed) this.onDelay(this.delayed, { answer });
   }
 
   async #dispatch(open: Open, ownerMayStepIn: boolean): Promise<void> {
@@ -127,10 +149,10 @@ export class RpcClient {
         this.#conclude(open.ticket);
         continue;
       }
-      if (!open.slow && now - open.began > SLOW_MS) {
-        const told = [...this.#open.values()].some(({ slow }) => slow);
-        open.slow = true;
-        if (!told) this.onWait(open.here ? "server" : silence > SLOW_MS ? "silent" : "busy");
+      const wait = open.here ? "server" : silence > SLOW_MS ? "silent" : "busy";
+      if (now - open.began > SLOW_MS && open.wait !== wait) {
+        Object.assign(open, { delayed: true, wait });
+        this.onDelay(this.delayed);
       }
       void this.#dispatch(open, silence > STEP_IN_MS);
     }

@@ -74,7 +74,7 @@ describe("a leader that was frozen", () => {
     const [gm, player] = await table.seat("gm", "player");
     gm.freeze();
     expect((await table.time(player.pay(spend(3)))).value).toBeUndefined();
-    expect(player.waits).toEqual(["silent"]);
+    expect(player.waits).toEqual(["silent", "unknown"]);
     const again = player.pay(spend(3));
     await table.advance(1000);
     gm.resume();
@@ -90,7 +90,23 @@ describe("a leader that was frozen", () => {
     await table.advance(20_000);
     gm.resume();
     await table.time(asked);
-    expect([table.world.ann.coins, player.waits]).toEqual([93, ["silent", "over"]]);
+    expect([table.world.ann.coins, player.waits]).toEqual([93, ["silent", "silent", { done: true }, "busy", { done: true }]]);
+  });
+
+  test("leaves a request listed as delayed until it is answered, and a refusal is reported as one", async () => {
+    const table = fakeTable();
+    const [gm, player] = await table.seat("gm", "player");
+    const { client } = player.writer;
+    gm.freeze();
+    const asked = player.pay(spend(101));
+    expect(client.delayed).toEqual([]);
+    client.delayAll();
+    expect(client.delayed).toEqual([{ body: spend(101) }]);
+    await table.advance(6000);
+    expect(client.delayed).toEqual([{ body: spend(101), wait: "silent" }]);
+    gm.resume();
+    await table.time(asked);
+    expect([client.delayed, player.waits.at(-1)]).toEqual([[], { refused: "poor" }]);
   });
 });
 

@@ -150,7 +150,7 @@ export function fakeTable({ latency = 150 } = {}) {
           },
           explain,
           reload: () => tab.reloads++,
-          onWait: (wait) => tab.waits.push(wait),
+          onDelay: (delayed, ended) => tab.waits.push(ended ? (ended.answer ?? "unknown") : delayed.at(-1)?.wait),
         },
       );
       const { election, client } = tab.writer;

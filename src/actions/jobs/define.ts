@@ -11,6 +11,7 @@ import type { Call, Job, Payload, Request } from "../../writer/index.js";
 import { assertOurFormat, mustOwn, systemActorAt } from "./guards.js";
 import { writer } from "./current.js";
 import { isEmpty, storedAt, type FirstWrite, type Plan } from "./steps.js";
+import { Label, assertNotUnderWay } from "./under-way.js";
 
 export interface Done {
   id: string;
@@ -30,6 +31,8 @@ export interface Context {
 export interface Definition<Input> {
   /** The same for every request that means the same action. Without it, each request is an action of its own. */
   id?: (input: Input) => string | undefined;
+  /** What a user would call the same request, if that is less than the whole input. */
+  deed?: (input: Input) => unknown;
   /** The uuids of the other actors that it needs. */
   others?: (input: Input) => string[];
   /** Further documents to keep to itself, if they exist. */
@@ -43,12 +46,13 @@ export interface Definition<Input> {
 }
 
 export interface AskOptions {
-  /** Also wait for statuses, cards and notices. */
+  /** Also wait for statuses, cards and notices, as a macro does. */
   settle?: boolean;
 }
 
 /** `seen` is the ledger's count when the asker first sent this. */
 const Body = v.object({
+  ...Label.entries,
   job: shortText,
   input: v.optional(v.unknown()),
   seen: wholeNumber,
@@ -112,29 +116,43 @@ export function defineJob<Input extends { actor: string }>(
   return async (given, options) => {
     // Read here too, so that a macro's mistake is named before JSON turns NaN into null.
     const input = read(schema, given, name);
-    const seen = ledgerOf(systemActorAt(input.actor)).count;
+    const actor = systemActorAt(input.actor);
+    // Each of a macro's calls counts, and the writer itself runs a job with an id only once.
+    const meant = definition.deed?.(input) ?? (options?.settle || definition.id?.(input) ? undefined : input);
+    const deed = meant === undefined ? undefined : JSON.stringify([name, meant]);
+    if (deed) assertNotUnderWay(deed);
     const ownsAll = partiesOf(input).every((uuid) => actorAt(uuid)?.isOwner);
-    return ask({ job: name, input, seen, ...options }, ownsAll);
+    return ask({ job: name, input, seen: ledgerOf(actor).count, name: publicName(actor), deed, ...options }, ownsAll);
   };
 }
 
-/** A job that makes one actor, on a GM's rights. `plan` checks the asker's. The actor's id is the answer's. */
-export function defineCreation<Input>(
+type Creation = Pick<Plan, "followUp"> & { newActor: Actor.CreateData };
+
+/** A job that makes the actor with the input's `id`, once, on a GM's rights. `plan` checks the asker's. */
+export function defineCreation<Input extends { id: string; name: string }>(
   name: string,
   schema: v.GenericSchema<unknown, Input>,
-  plan: (input: Input, user: User.Implementation) => Actor.CreateData | Promise<Actor.CreateData>,
+  plan: (input: Input, user: User.Implementation) => Promise<Creation>,
 ): (input: Input) => Promise<Done> {
-  registry.set(name, (given, id, user) => ({
-    id,
-    actors: () => [`Actor.${id}`],
-    shares: false,
-    isDone: () => game.actors.has(id),
-    plan: async () => ({
-      newActor: { ...(await plan(read(schema, given, name), user)), _id: id },
-      receipts: [{ id, cardTime: 0, trauma: 0, saved: [] }],
-    }),
-  }));
-  return async (input) => ask({ job: name, input: read(schema, input, name), seen: 0 }, false);
+  registry.set(name, (given, _ticket, user) => {
+    const input = read(schema, given, name);
+    const { id } = input;
+    return {
+      id,
+      actors: () => [`Actor.${id}`],
+      shares: false,
+      isDone: () => game.actors.has(id),
+      async plan() {
+        const { newActor, followUp } = await plan(input, user);
+        return { newActor: { ...newActor, _id: id }, followUp, receipts: [{ id, cardTime: 0, trauma: 0, saved: [] }] };
+      },
+    };
+  });
+  return async (given) => {
+    const input = read(schema, given, name);
+    assertNotUnderWay(input.id);
+    return ask({ job: name, input, seen: 0, name: input.name, deed: input.id, settle: true }, false);
+  };
 }
 
 function ask(body: v.InferOutput<typeof Body>, ownsAll: boolean): Promise<Done> {

@@ -21,6 +21,8 @@ export type Step = (
   /** Items, unless it has a type. */
   | { do: "delete"; type?: "ActiveEffect"; parent: string; ids: string[] }
   | { do: "update"; type: "Actor" | "Item"; actor: string; edits: Edit[] }
+  /** As `update`, for a user or a token. */
+  | { do: "set"; uuid: string; paths: Edit["paths"] }
   /** Takes from the `before` coins each share whose receiver is still there. */
   | { do: "debit"; actor: string; before: number; shares: { to: string; coins: number }[] }
   | { do: "stamp"; actor: string; entry: string }
@@ -48,12 +50,14 @@ export interface FirstWrite extends Plan, WriterPlan<Step> {
   newActor?: Actor.CreateData;
 }
 
-export const storedAt = (document: Actor.Implementation | Item.Implementation, path: string): unknown =>
+export type Stored = Actor.Implementation | Item.Implementation | User.Implementation | TokenDocument.Implementation;
+
+export const storedAt = (document: Stored, path: string): unknown =>
   foundry.utils.getProperty(document._source, path) ?? null;
 
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-function editOf(document: Actor.Implementation | Item.Implementation, changes: Changes): Edit[] {
+function editOf(document: Stored, changes: Changes): Edit[] {
   const paths = Object.entries(foundry.utils.flattenObject(changes))
     .map(([path, after]): [string, [unknown, unknown]] => [path, [storedAt(document, path), after]])
     .filter(([, [before, after]]) => after !== undefined && !isSame(before, after));
@@ -62,6 +66,10 @@ function editOf(document: Actor.Implementation | Item.Implementation, changes: C
 
 export function updateActor(actor: SystemActor, changes: Changes): Step {
   return { do: "update", type: "Actor", actor: actor.uuid, edits: editOf(actor, changes) };
+}
+
+export function setOn(document: User.Implementation | TokenDocument.Implementation, changes: Changes): Step {
+  return { do: "set", uuid: document.uuid ?? "", paths: editOf(document, changes)[0]?.paths ?? {} };
 }
 
 export function updateItems(actor: SystemActor, changes: ({ _id: string } & Changes)[]): Step {

@@ -9,12 +9,14 @@ import { inOrder } from "../../host/sort.js";
 import { Refusal } from "../../host/text.js";
 import { CELLS } from "../../rules/array.js";
 import { PLAIN } from "../../rules/kinds.js";
-import { PURSE, costOf, type Ware } from "../../rules/kit.js";
+import { costOf, type Ware } from "../../rules/kit.js";
 import { armoury, armouryItems } from "../inventory/packs.js";
 import { carriedCopy, coinsAfter } from "../inventory/transfer.js";
 import { defineCreation, defineJob } from "../jobs/define.js";
-import { createItems, type NewItemData } from "../jobs/steps.js";
-import { asCharacter, gainOf, partyCard } from "./members.js";
+import { upkeep, write } from "../jobs/current.js";
+import { createItems, setOn, storedAt, updateActor, type NewItemData, type Step } from "../jobs/steps.js";
+import { asCharacter, partyCard } from "./members.js";
+import { mustHaveRolled, spendRolled, type Rolled } from "./rolled.js";
 
 export interface Stocked extends Ware {
   item: SystemItem;
@@ -51,15 +53,21 @@ export async function startingStock(): Promise<Stocked[]> {
 }
 
 const startFields = {
+  /** That of what the asker has rolled. */
+  id: shortText,
   name: shortText,
   img: v.optional(shortText),
-  purse: wholeNumber,
   kit: listOf(v.object({ id: shortText, ctc: v.optional(wholeNumber), cells: v.optional(listOf(choiceOf(CELLS))) })),
 };
 const Start = v.object(startFields);
 
-/** Prices the kit again from the Armoury, and adds the abilities that everyone starts with. */
-async function belongings({ name, purse, kit }: v.InferOutput<typeof Start>): Promise<[NewItemData[], number]> {
+/** Prices the kit again from the Armoury, adds the abilities that everyone starts with, and introduces the character. */
+async function settingOut(
+  { id, name, kit }: v.InferOutput<typeof Start>,
+  user: User.Implementation,
+  actorId: string,
+): Promise<{ items: NewItemData[]; coins: number; followUp: Step[] }> {
+  const { purse } = mustHaveRolled(user, id);
   if (!name.trim()) throw new Refusal("needsName");
   const stock = await startingStock();
   const bought = kit.map(({ id, ctc = Infinity, cells = [] }) => {
@@ -67,8 +75,8 @@ async function belongings({ name, purse, kit }: v.InferOutput<typeof Start>): Pr
     if (!ware) throw new Refusal("itemGone");
     return { ...ware, piece: ware.piece && { ...ware.piece, cells, ctc: Math.min(ctc, ware.piece.mtc) } };
   });
-  const [cost, coins] = [costOf(bought), Math.min(purse, PURSE.most)];
-  if (cost > coins) throw new Refusal("overPurse", { cost, purse: coins });
+  const cost = costOf(bought);
+  if (cost > purse.coins) throw new Refusal("overPurse", { cost, purse: purse.coins });
   const packed = await armoury();
   const items = [
     ...bought.map(({ item, piece }) => carriedCopy(item, piece && { system: { ctc: piece.ctc, cells: piece.cells } })),
@@ -77,7 +85,17 @@ async function belongings({ name, purse, kit }: v.InferOutput<typeof Start>): Pr
       .sort((a, b) => a.sort - b.sort)
       .map((ability) => carriedCopy(ability)),
   ];
-  return [items, coins - cost];
+  const coins = purse.coins - cost;
+  const gain = { actor: `Actor.${actorId}`, name, coins, items: bought.map(({ item }) => item.name) };
+  const card = {
+    ...partyCard("created", [gain]),
+    _id: id,
+    author: user.id,
+    speaker: { alias: name },
+    rolls: [purse.roll],
+  };
+  const assigned = user.isGM || user.character ? {} : { character: actorId };
+  return { items, coins, followUp: [spendRolled(user, assigned), { do: "create", type: "ChatMessage", data: [card] }] };
 }
 
 const identityOf = ({ name, img }: { name: string; img?: string }) => ({
@@ -86,36 +104,61 @@ const identityOf = ({ name, img }: { name: string; img?: string }) => ({
   prototypeToken: { name, ...(img && { texture: { src: img } }) },
 });
 
+/** Marks a character that was filled in with no GM, who alone may change who sees it. */
+const UNSEEN = `flags.${ID}.unseen`;
+
+/** The rest of the party can see what a new companion wears. */
+function shownToParty(actor: Actor.Implementation): Record<string, number> {
+  const { LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  return actor.hasPlayerOwner && (actor.ownership.default ?? 0) < LIMITED ? { "ownership.default": LIMITED } : {};
+}
+
+/** For a new leader. */
+export function showNewcomers(): void {
+  for (const actor of game.actors.filter((one) => !!storedAt(one, UNSEEN))) {
+    const changes = (): object => foundry.utils.expandObject({ ...shownToParty(actor), [UNSEEN]: false });
+    upkeep([actor.uuid], () => write(() => actor.update(changes())));
+  }
+}
+
 const fillIn = defineJob("fillIn", v.object({ actor: shortText, ...startFields }), {
-  async plan(input, context) {
+  deed: ({ id }) => id,
+  async plan(input, { user, ...context }) {
     const actor = asCharacter(context.actor);
     if (!actor.system.isBlank) throw new Refusal("notBlank", { name: actor.name });
-    const [items, coins] = await belongings(input);
+    const { items, coins, followUp } = await settingOut(input, user, actor.id);
+    const identity = identityOf(input);
+    const namesakes = actor.getDependentTokens({ linked: true }).filter((token) => token.name === actor.name);
     return {
-      update: { ...identityOf(input), ...coinsAfter(actor, coins) },
+      update: { ...identity, ...coinsAfter(actor, coins) },
       steps: [[createItems(actor, items)]],
+      followUp: [
+        ...followUp,
+        ...namesakes.map((token) => setOn(token, identity.prototypeToken)),
+        updateActor(actor, game.user.isGM ? shownToParty(actor) : { [UNSEEN]: true }),
+      ],
     };
   },
 });
 
 const create = defineCreation("createCharacter", Start, async (input, user) => {
   if (!mayCreate(user)) throw new Refusal("mayNotCreate");
-  const [items, carried] = await belongings(input);
+  const { items, coins, followUp } = await settingOut(input, user, input.id);
   const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  return {
+  const newActor: Actor.CreateData = {
     ...identityOf(input),
     type: "character",
-    system: { cash: { carried } },
+    system: { cash: { carried: coins } },
     items: inOrder(items),
-    // The rest of the party can see what a new companion wears.
     ownership: user.isGM ? undefined : { default: LIMITED, [user.id ?? ""]: OWNER },
   };
+  return { newActor, followUp };
 });
 
-/** Makes the character, on `blank` if there is one, and introduces it to the table. */
+/** Makes the character, on `blank` if there is one. The job assigns it, and introduces it to the table. */
 export async function newCharacter(
   name: string,
-  purse: Roll.Any,
+  { id }: Rolled,
   kit: Stocked[],
   blank?: Character,
 ): Promise<Character> {
@@ -123,15 +166,7 @@ export async function newCharacter(
   // Its weapon stands in for a portrait, or every new character's token would look the same.
   const hasPortrait = blank && blank.img !== Actor.implementation.getDefaultArtwork(blank.toObject()).img;
   const img = (!hasPortrait && kit.find(({ item }) => isWeapon(item))?.item.img) || undefined;
-  const input = { name, img, purse: purse.total ?? 0, kit: picks };
-  const namesakes = blank?.getDependentTokens({ linked: true }).filter((token) => token.name === blank.name) ?? [];
-  if (blank) await fillIn({ actor: blank.uuid, ...input });
-  const actor = blank ?? asCharacter(game.actors.get((await create(input)).id));
-  const gain = gainOf(actor, { name, coins: input.purse - costOf(kit), items: kit.map(({ item }) => item.name) });
-  await Promise.all([
-    ...namesakes.map((token) => token.update(identityOf(input).prototypeToken)),
-    !game.user.isGM && !game.user.character && game.user.update({ character: actor.id }),
-    ChatMessage.create({ ...partyCard("created", [gain], [purse]), speaker: { alias: name } }),
-  ]);
-  return actor;
+  const input = { id, name, img, kit: picks };
+  await (blank ? fillIn({ actor: blank.uuid, ...input }, { settle: true }) : create(input));
+  return blank ?? asCharacter(game.actors.get(id));
 }

@@ -1,12 +1,12 @@
 /** Carries steps out. Each is checked afterwards, since a module can cancel a write without an error. */
-import { jobOptions, type JobOptions } from "../../host/job-options.js";
+import type { JobOptions } from "../../host/job-options.js";
 import { Refusal } from "../../host/text.js";
 import { actorAt, publicName } from "../../host/tokens.js";
 import { NotLeaderError } from "../../writer/index.js";
 import { pendingLine } from "./card-lines.js";
 import { noteDeparture, paidBy } from "../inventory/left-behind.js";
-import { assertMayWriteTo, write } from "../jobs/current.js";
-import { isSame, storedAt, type Changes, type Edit, type Step } from "../jobs/steps.js";
+import { assertMayWriteTo, optionsFor, write } from "../jobs/current.js";
+import { isSame, storedAt, type Changes, type Edit, type Step, type Stored } from "../jobs/steps.js";
 
 /** What is left of a step. Null if nothing is, and undefined if what it writes to is gone. */
 export type PendingWrite = { name: string; perform: (options: JobOptions) => Promise<unknown> } | null | undefined;
@@ -54,7 +54,7 @@ function deletion({ type, parent, ids }: Extract<Step, { do: "delete" }>): Pendi
 }
 
 /** The paths that still hold their old value. Any other value is the finished write, or someone's later edit. */
-function due(document: Actor.Implementation | Item.Implementation, { paths }: Edit): Changes {
+function due(document: Stored, { paths }: Pick<Edit, "paths">): Changes {
   const unwritten = Object.entries(paths).filter(([path, [before]]) => isSame(storedAt(document, path), before));
   return Object.fromEntries(unwritten.map(([path, [, after]]) => [path, after]));
 }
@@ -80,6 +80,14 @@ function update({ type, actor: uuid, edits }: Extract<Step, { do: "update" }>): 
   };
 }
 
+function setting(step: Extract<Step, { do: "set" }>): PendingWrite {
+  const document: unknown = fromUuidSync(step.uuid);
+  if (!(document instanceof User || document instanceof TokenDocument)) return undefined;
+  const changes = foundry.utils.expandObject(due(document, step));
+  if (Object.keys(changes).length === 0) return null;
+  return { name: document.name, perform: (options) => write(() => document.update(changes, options)) };
+}
+
 function debit(step: Extract<Step, { do: "debit" }>): PendingWrite {
   const [{ actor, before }, paid] = [step, paidBy(step)];
   const edits: Edit[] = [{ _id: actorAt(actor)?.id ?? "", paths: { "system.cash.carried": [before, before - paid] } }];
@@ -95,6 +103,7 @@ function pendingOf({ needs, ...step }: Step): PendingWrite {
   if (needs) return dependent(pendingOf(step), needs.every(actorAt));
   if (step.do === "create") return step.names ? naming(step) : creation(step);
   if (step.do === "delete") return deletion(step);
+  if (step.do === "set") return setting(step);
   if (step.do === "debit") return debit(step);
   return step.do === "update" ? update(step) : pendingLine(step);
 }
@@ -108,7 +117,7 @@ export async function run(step: Step, job: string): Promise<boolean> {
   const target = step.do === "update" || step.do === "debit" ? step.actor : "parent" in step && step.parent;
   assertMayWriteTo(actorAt(target || ""));
   // A write also fails when what it writes to has just been deleted.
-  await pending.perform(jobOptions(job)).catch((error: unknown) => {
+  await pending.perform(optionsFor(job)).catch((error: unknown) => {
     if (error instanceof NotLeaderError || pendingOf(step)) throw error;
   });
   noteDeparture(step);

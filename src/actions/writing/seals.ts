@@ -46,14 +46,11 @@ function isOwnBusiness(holder: Actor.Implementation, step: Step): boolean {
 }
 
 /** Call with a job's first write. Seals of journals that are no longer open are dropped. */
-export async function seal(
-  holder: Actor.Implementation,
-  journal: Journal<Step>,
-  isOpen: (text: string) => boolean,
-): Promise<void> {
+export async function seal(journal: Journal<Step>, isOpen: (text: string) => boolean): Promise<void> {
+  const [uuid = ""] = journal.actors;
+  const holder = actorAt(uuid);
   const steps = [...journal.steps.flat(), ...journal.followUp];
-  if (!game.user.isGM || steps.every((step) => isOwnBusiness(holder, step))) return;
-  const uuid = String(holder.uuid);
+  if (!game.user.isGM || (holder && steps.every((step) => isOwnBusiness(holder, step)))) return;
   sealed.set(uuid, JSON.stringify(journal));
   const seals = (): Set<string> => new Set([...storedSeals().filter(isOpen), ...sealed.values()]);
   await write(() => game.settings.set(ID, "writerSeals", [...seals()].join("\n")));

@@ -2,11 +2,13 @@
 import * as v from "valibot";
 import { listen, send } from "../../host/channel.js";
 import { ID } from "../../host/paths.js";
-import { Refusal, attemptAll, notify, t } from "../../host/text.js";
+import { Refusal, attemptAll } from "../../host/text.js";
 import { actorAt } from "../../host/tokens.js";
-import { GIVE_UP_MS, createWriter, type Tab, type Wait } from "../../writer/index.js";
+import { GIVE_UP_MS, createWriter, type Tab } from "../../writer/index.js";
 import { explain, handle, pursue } from "../jobs/define.js";
 import { mayWrite, setWriter, writer } from "../jobs/current.js";
+import { reportDelay } from "../jobs/under-way.js";
+import { watchLateWrites } from "./late-writes.js";
 import { journalOn, noteJournal, store } from "./store.js";
 
 const STUCK_MS = 3000;
@@ -34,12 +36,6 @@ function acrossReload(read: () => v.InferOutput<typeof Left>): v.InferOutput<typ
   const left: unknown = JSON.parse(sessionStorage.getItem(key) ?? "null");
   sessionStorage.removeItem(key);
   return v.is(Left, left) ? left : undefined;
-}
-
-function reportWait(wait: Wait): void {
-  const leader = game.users.get(writer().election.leader);
-  const name = (leader?.active ? leader : game.users.activeGM)?.name;
-  notify(wait === "over" ? "info" : "warn", t(`Writer.${wait}`, { name: name ?? t("Writer.anyGm") }));
 }
 
 /** Tells the writer of every change that a job could be computed from. */
@@ -95,14 +91,19 @@ export function startWriter(): void {
     roundTrip: () => game.settings.set(ID, "writerCheck", foundry.utils.randomID()),
   };
   const reload = (): void => foundry.utils.debouncedReload();
-  setWriter(createWriter(tab, { claims, store, handle, explain, reload, formerTab: left?.leader, onWait: reportWait }));
+  setWriter(
+    createWriter(tab, { claims, store, handle, explain, reload, formerTab: left?.leader, onDelay: reportDelay }),
+  );
   const { election, client, scheduler } = writer();
 
   followChanges();
-  Hooks.on("updateActor", (actor) => {
+  watchLateWrites();
+  const follow = (actor: Actor.Implementation): void => {
     noteJournal(actor);
     watchJournal(actor);
-  });
+  };
+  Hooks.on("createActor", follow);
+  Hooks.on("updateActor", follow);
   Hooks.on("userConnected", () => void election.tableChanged());
   game.socket.on("disconnect", () => election.disconnected());
   game.socket.on("connect", () => void election.tableChanged());

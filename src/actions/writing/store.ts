@@ -1,5 +1,5 @@
 /** Where the writer keeps receipts and journals: on the actors themselves. */
-import { jobOptions, type JobOptions } from "../../host/job-options.js";
+import type { JobOptions } from "../../host/job-options.js";
 import { isRecord } from "../../host/input.js";
 import { Refusal } from "../../host/text.js";
 import { actorAt, publicName } from "../../host/tokens.js";
@@ -9,7 +9,7 @@ import { entriesUpdate, receiptOf, receiptsUpdate, voidReceiptUpdate } from "../
 import { warnUnlessDeposed, type Journal, type Store } from "../../writer/index.js";
 import { systemActorAt } from "../jobs/guards.js";
 import { syncStatuses } from "../actors/statuses.js";
-import { assertMayWriteTo, write } from "../jobs/current.js";
+import { assertMayWriteTo, optionsFor, write } from "../jobs/current.js";
 import { pendingJournal } from "./format-1.js";
 import { isDone, run } from "./run-step.js";
 import { readJournal, seal, unseal } from "./seals.js";
@@ -60,6 +60,25 @@ function assertSaved(actor: SystemActor, saved: unknown): void {
   if (!saved) throw new Refusal("notSaved", { name: publicName(actor) });
 }
 
+async function create(data: Actor.CreateData, journal: string, options: JobOptions): Promise<void> {
+  const whole = structuredClone(data);
+  foundry.utils.setProperty(whole, JOURNAL, journal);
+  if (!(await write(() => Actor.create(whole, { ...options, keepId: true })))) throw new Refusal("cancelled");
+}
+
+async function record(actor: SystemActor, plan: FirstWrite, journal: string, options: JobOptions): Promise<void> {
+  const { update, receipts, entries = [] } = plan;
+  const records = { "system.format": FORMAT, ...receiptsUpdate(actor, receipts), ...entriesUpdate(actor, entries) };
+  await save(actor, { ...update, ...records }, journal, options);
+  assertSaved(
+    actor,
+    receipts.every(({ id }) => receiptOf(actor, id)),
+  );
+}
+
+const isStored = (journal: string): boolean =>
+  [...(suspects ?? [])].map(actorAt).some((actor) => actor && storedAt(actor, JOURNAL) === journal);
+
 async function end({ id, actors }: Journal<Step>, changesFor: (actor: SystemActor) => Changes): Promise<void> {
   const actor = actorAt(actors[0] ?? "");
   if (!isSystemActor(actor)) return;
@@ -67,7 +86,7 @@ async function end({ id, actors }: Journal<Step>, changesFor: (actor: SystemActo
   const closing = Object.keys(changes).length === 0;
   const pending = pendingJournal(actor) && { "system.ledger.pending": [] };
   // No sheet shows the journal itself.
-  await save(actor, { ...changes, ...pending }, "", { ...jobOptions(id, { closing }), render: !closing });
+  await save(actor, { ...changes, ...pending }, "", { ...optionsFor(id, { closing }), render: !closing });
   assertSaved(actor, journalOn(actor)?.id !== id);
   unseal(actor.uuid);
 }
@@ -82,24 +101,14 @@ export const store: Store<Step, FirstWrite> = {
     });
   },
 
-  async begin(uuid, { update, receipts, entries = [], newActor }, journal) {
-    const options = jobOptions(receipts[0]?.id ?? "", { entries: entries.map(({ id }) => id) });
-    if (newActor && !(await write(() => Actor.create(newActor, { ...options, keepId: true }))))
-      throw new Refusal("cancelled");
-    if (newActor) return;
-    const actor = systemActorAt(uuid);
-    const records = { "system.format": FORMAT, ...receiptsUpdate(actor, receipts), ...entriesUpdate(actor, entries) };
-    const isOpen = (text: string): boolean =>
-      [...(suspects ?? [])].some((other) => storedAt(actorAt(other) ?? actor, JOURNAL) === text);
+  async begin(uuid, plan, journal) {
+    const options = optionsFor(plan.receipts[0]?.id ?? "", { entries: plan.entries?.map(({ id }) => id) ?? [] });
+    const text = journal ? JSON.stringify(journal) : "";
     unseal(uuid);
     await Promise.all([
-      journal && seal(actor, journal, isOpen).catch(warnUnlessDeposed),
-      save(actor, { ...update, ...records }, journal ? JSON.stringify(journal) : "", options),
+      journal && seal(journal, isStored).catch(warnUnlessDeposed),
+      plan.newActor ? create(plan.newActor, text, options) : record(systemActorAt(uuid), plan, text, options),
     ]);
-    assertSaved(
-      actor,
-      receipts.every(({ id }) => receiptOf(actor, id)),
-    );
   },
 
   isDone,

@@ -1,3 +1,4 @@
+import { leaveUnderWay, onUnderWay, underWay } from "../../actions/jobs/under-way.js";
 import { ID, template } from "../../host/paths.js";
 import { Refusal, attempt, messageOf, t } from "../../host/text.js";
 import { isOpen, renderChild, type Parent, type WindowOptions } from "../windows.js";
@@ -22,6 +23,14 @@ export interface Preview {
 
 const isTick = (control: unknown): control is HTMLInputElement =>
   isInput(control) && ["checkbox", "radio"].includes(control.type);
+
+/** The dialogs, open or closed, that wait for an answer. Until it comes, no other of their subject can be accepted. */
+const sending = new Set<LiveDialog>();
+
+function refreshAll(actor?: Actor.Implementation): void {
+  for (const app of foundry.applications.instances.values())
+    if (app instanceof LiveDialog && (!actor || app.watches(actor))) void app.refresh();
+}
 
 /**
  * A dialog that follows the world and its own fields, and sends what it showed. `dialogs/<subject>.hbs` is drawn as
@@ -124,14 +133,23 @@ export abstract class LiveDialog extends BaseWindow {
     const [seen, typed] = [JSON.stringify(this.#shown?.view), this.#typed];
     await this.#refreshed;
     const { view, accept, stayOpen } = this.#shown ?? {};
-    if (!accept) return;
+    if (!accept || this.#hasTwinSending) return;
     await this.run(async () => {
       // A redraw waits for a press to end, so the world may have changed under the pressed button.
       if (!typed && JSON.stringify(view) !== seen) throw new Refusal("previewChanged");
       this.#sending = true;
-      await accept();
+      sending.add(this);
+      refreshAll();
+      await accept().finally(() => {
+        sending.delete(this);
+        refreshAll();
+      });
       if (!stayOpen) await this.close();
     });
+  }
+
+  get #hasTwinSending(): boolean {
+    return [...sending].some((other) => other !== this && other.subject === this.subject);
   }
 
   static #onCancel(this: LiveDialog): void {
@@ -140,11 +158,14 @@ export abstract class LiveDialog extends BaseWindow {
 
   #footer(shown = this.#shown): View {
     const { accept, label, problem, stayOpen } = shown ?? {};
+    const behind = this.#hasTwinSending;
     return {
       label: label ?? t(`Dialog.${this.subject}.accept`),
-      ready: !!accept,
-      stayOpen,
-      waiting: this.#waiting,
+      ready: !!accept && !behind,
+      // What has been sent can't be cancelled.
+      stayOpen: stayOpen || sending.has(this),
+      waiting: this.#waiting || behind,
+      underWay: underWay() || (behind && t("Writer.twin")),
       problem: this.#failure?.message ?? problem,
     };
   }
@@ -152,7 +173,8 @@ export abstract class LiveDialog extends BaseWindow {
   async #update(): Promise<void> {
     this.#stale = false;
     // While it waits, its own job's writes would have it preview the same action a second time.
-    if (!isOpen(this) || this.#sending) return;
+    if (this.#sending) return this.#draw({ footer: this.#footer() });
+    if (!isOpen(this)) return;
     let next: Preview | undefined;
     let refusal: Refusal | undefined;
     try {
@@ -233,14 +255,17 @@ export abstract class LiveDialog extends BaseWindow {
       else if (control.value !== value) control.value = String(value);
     }
   }
+
+  protected override _onClose(...args: Parameters<App["_onClose"]>): void {
+    super._onClose(...args);
+    if (sending.has(this)) leaveUnderWay();
+  }
 }
 
 export function registerLiveDialogs(): void {
-  const refresh = (actor?: Actor.Implementation): void => {
-    for (const app of foundry.applications.instances.values())
-      if (app instanceof LiveDialog && (!actor || app.watches(actor))) void app.refresh();
-  };
-  onActorChange(refresh);
+  onActorChange(refreshAll);
+  onUnderWay(refreshAll);
   const tokens = ["controlToken", "targetToken", "createToken", "updateToken", "deleteToken", "canvasReady"] as const;
-  for (const name of [...tokens, "createSetting", "updateSetting"] as const) Hooks.on(name, () => refresh());
+  for (const name of [...tokens, "createSetting", "updateSetting", "updateUser"] as const)
+    Hooks.on(name, () => refreshAll());
 }

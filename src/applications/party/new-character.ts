@@ -1,12 +1,13 @@
 import { asCharacter, partyMembers } from "../../actions/party/members.js";
 import { mayCreate, newCharacter, startingStock, type Stocked } from "../../actions/party/new-character.js";
+import { rollOnce, rolledBy, type Rolled } from "../../actions/party/rolled.js";
 import type { Character } from "../../data/actor/character.js";
 import { isArmour, isWeapon } from "../../data/inventory.js";
 import { ruleOptions } from "../../host/settings.js";
 import { Refusal, t } from "../../host/text.js";
 import { BLOWS_IN_A_FIGHT, arrange } from "../../rules/arrange.js";
 import { NEW_CHARACTER } from "../../rules/attack.js";
-import { PURSE, costOf, kitBulk, motleyKit, withAmmunition } from "../../rules/kit.js";
+import { costOf, kitBulk, motleyKit, withAmmunition } from "../../rules/kit.js";
 import { isWorn } from "../../rules/piece.js";
 import { armourRating } from "../../rules/rating.js";
 import { LiveDialog, type Answers, type Preview, type View } from "../dialogs/live-dialog.js";
@@ -16,9 +17,6 @@ import { guarded } from "../views/waiting.js";
 import type { Parent, WindowOptions } from "../windows.js";
 
 const SHELVES = ["weapon", "armour", "gear"];
-
-/** A purse is rolled once. It waits here while the dialog is closed, until it is spent. */
-let unspent: Roll.Any | undefined;
 
 function wareView(wares: [Stocked, ...Stocked[]]): View {
   const [{ id, item, piece }, ammunition] = wares;
@@ -56,7 +54,7 @@ class NewCharacter extends LiveDialog {
 
   constructor(
     private readonly stock: Stocked[],
-    private readonly roll: Roll.Any,
+    private readonly rolled: Rolled,
     private readonly blank?: Character,
   ) {
     super();
@@ -64,7 +62,7 @@ class NewCharacter extends LiveDialog {
   }
 
   get #means(): { purse: number; slots: number } {
-    return { purse: this.roll.total ?? 0, slots: this.blank?.system.slots ?? NEW_CHARACTER.slots };
+    return { purse: this.rolled.purse.coins, slots: this.blank?.system.slots ?? NEW_CHARACTER.slots };
   }
 
   #rollKit(): void {
@@ -100,7 +98,9 @@ class NewCharacter extends LiveDialog {
   }
 
   protected preview(answers: Answers): Preview {
-    const { blank, roll } = this;
+    const { blank, rolled } = this;
+    // By a request from before a reload, or from another tab.
+    if (rolledBy(game.user)?.id !== rolled.id) void this.close();
     const { purse, slots } = this.#means;
     const kit = this.#kit ?? this.#basket(answers);
     const name = answers.text("name").trim();
@@ -126,8 +126,7 @@ class NewCharacter extends LiveDialog {
     if (cost > purse) return { view, problem: new Refusal("overPurse", { cost, purse }).message };
     if (!name) return { view, problem: new Refusal("needsName").message };
     const accept = async (): Promise<void> => {
-      const actor = await newCharacter(name, roll, kit, blank);
-      unspent = undefined;
+      const actor = await newCharacter(name, rolled, kit, blank);
       await actor.sheet?.render(true);
     };
     return { view, accept };
@@ -144,6 +143,6 @@ export async function openNewCharacter(actor: unknown = ownBlank(), parent?: Par
   if (!blank && !mayCreate(game.user)) throw new Refusal("mayNotCreate");
   if (!blank && !game.users.activeGM) throw new Refusal("createNeedsGm");
   for (const app of foundry.applications.instances.values()) if (app instanceof NewCharacter) await app.close();
-  unspent ??= await new Roll(PURSE.formula).evaluate();
-  return new NewCharacter(await startingStock(), unspent, blank).open(parent);
+  const [stock, rolled] = await Promise.all([startingStock(), rollOnce()]);
+  return new NewCharacter(stock, rolled, blank).open(parent);
 }
