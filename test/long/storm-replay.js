@@ -3,6 +3,7 @@ import { land, metBy } from "../../src/rules/body.ts";
 import { NO_ACID } from "../../src/rules/lingering.ts";
 import { legalOutfit, misfit } from "../../src/rules/placement.ts";
 import { hurt, pay, repairCost, repairable, restore } from "../../src/rules/recovery.ts";
+import { regainsUses, restedHp } from "../../src/rules/rest.ts";
 import { buyPrice, sellPrice } from "../../src/rules/trade.ts";
 import { withoutEntry } from "../../src/rules/undo.ts";
 
@@ -76,6 +77,21 @@ const ACTIONS = {
     actor.coins += Chest.coins;
     Chest.coins = 0;
   },
+  /** A night's die is read from the journal. */
+  rest(actor, { length, roll = 0 }) {
+    actor.hp.value = restedHp(actor.hp, length, roll);
+    if (regainsUses(actor.uses)) actor.uses.value = actor.uses.max;
+  },
+  award(_actor, { group, xp, coins }, { actors }) {
+    for (const name of group) {
+      actors[name].xp += xp;
+      actors[name].coins += coins;
+    }
+  },
+  use({ uses }, { id }) {
+    if (uses.value-- < 1) throw new Error(`${id} had no use to spend`);
+  },
+  newCharacter: () => undefined,
   wear(actor, { piece: name, cells }) {
     const piece = held(actor, name);
     if (misfit(piece, cells, actor.pieces)) throw new Error(`${name} doesn't fit`);

@@ -3,8 +3,21 @@ import { setTimeout as pause } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { ROWS } from "../../src/rules/array.ts";
 import { placements } from "../../src/rules/placement.ts";
-import { ID, armour, caughtUp, drained, expectClosed, jobOf, recordsOf, sit, source, stage } from "../table/stage.js";
+import {
+  ID,
+  armour,
+  caughtUp,
+  drained,
+  expectClosed,
+  jobOf,
+  recordsOf,
+  setRule,
+  sit,
+  source,
+  stage,
+} from "../table/stage.js";
 import { onBothVersions } from "../table/play.js";
+import { perform } from "./storm-perform.js";
 import { replay } from "./storm-replay.js";
 import { freeze, untilReady } from "../table/table.js";
 
@@ -18,6 +31,9 @@ const JITTER_MS = 15;
 const FREEZE_MS = 8000;
 const HP = 300;
 const NAMES = ["Ann", "Bob", "Cub", "Dan", "Eve"];
+/** The linked ones. */
+const CHARACTERS = ["Ann", "Cub", "Eve"];
+const KNACK = { name: "Knack", type: "ability", system: { uses: { value: 2, max: 2, rest: true } } };
 const SHARES = {
   blow: 6,
   card: 2,
@@ -31,12 +47,17 @@ const SHARES = {
   buy: 2,
   sell: 1,
   scavenge: 2,
+  rest: 2,
+  award: 2,
+  use: 3,
+  newCharacter: 2,
 };
 const KINDS = Object.entries(SHARES).flatMap(([kind, share]) => Array(share).fill(kind));
 /** What a request may fairly meet when others got there first. */
 const FAIR_REFUSALS = [
   ...["alreadyUndone", "notInLedger", "itemGone", "notHeld", "nothingToRepair", "wreckage", "cannotPay", "Misfit"],
   ...["Shop", "priceChanged", "takenMeanwhile", "outfitChanged", "tooHeavy"],
+  ...["noUses", "underWay", "previewChanged", "purseSpent"],
 ];
 const isFair = (outcome) => FAIR_REFUSALS.includes(outcome.split(".")[0]);
 /** These need no write when all is as it is wanted already. */
@@ -57,22 +78,29 @@ const kitOf = (name) => [
   armour(`${name}'s hood`, 1, 12, ["Hd1", "Tx3"]),
 ];
 
+const armourOf = ({ items }) => items.filter(({ type }) => type === "armour");
+
 function snapshot(table, name) {
-  const { system, items } = source(table, name);
-  const pieces = items.map((item) => ({ ...item.system, id: item.name, name: item.name }));
-  return structuredClone({ hp: system.hp, coins: system.cash.carried, pieces });
+  const actor = source(table, name);
+  const { system, items } = actor;
+  const uses = items.find(({ name }) => name === KNACK.name)?.system.uses;
+  const pieces = armourOf(actor).map((item) => ({ ...item.system, id: item.name, name: item.name }));
+  return structuredClone({ hp: system.hp, coins: system.cash.carried, xp: system.xp, uses, pieces });
 }
 
-const comparable = ({ hp, coins, pieces }) => ({
+const comparable = ({ hp, coins, xp, uses, pieces }) => ({
   hp,
   coins,
+  xp,
+  uses,
   pieces: pieces.map(({ name, ctc, cells }) => `${name} ${ctc} ${cells.toSorted()}`).sort(),
 });
 
 /** The same draws for every request, so that a seed gives the same requests however the race goes. */
 function draw({ below, pick }, index) {
   const kind = pick(KINDS);
-  const id = `storm${String(index).padStart(11, "0")}`;
+  // The number comes early, since a job's new items take their ids from the start of its own.
+  const id = `storm${String(index).padStart(7, "0")}tick`;
   const [actor, other] = [below(NAMES.length), 1 + below(NAMES.length - 1)];
   const relative = below(4) > 0;
   return {
@@ -86,64 +114,24 @@ function draw({ below, pick }, index) {
     relative,
     value: relative ? below(21) - 10 : HP / 2 + below(HP / 2),
     choice: below(1000),
+    length: below(4) > 0 ? "night" : "week",
+    group: CHARACTERS.toSpliced(below(CHARACTERS.length), 1),
+    coins: below(50),
+    // A dialog draws its own ticket, so an award is known by its XP, and a new character by its name.
+    xp: index + 1,
+    name: `Zed ${index}`,
   };
 }
 
 /** Fills in which piece or earlier blow a request means, from what its actor has by now. */
-function aim(table, action) {
-  const { items } = source(table, action.actor);
+function aim(table, action, user) {
+  if (action.kind === "award" && user === "player1") return { ...action, kind: "rest" };
+  const items = armourOf(source(table, action.actor));
   const choose = (list) => list[action.choice % list.length];
   const item = choose(items);
   const cells = item && choose(placements({ ...item.system, ctc: 1 }));
   const entry = choose(recordsOf(table, action.actor, "entries").slice(-8))?.id ?? "";
   return { ...action, piece: item?.name, cells, entry, ware: choose(source(table, "Shop").items)?.name };
-}
-
-/** Runs in the page. */
-async function perform(action) {
-  const { api } = game.system;
-  const actor = globalThis.who(action.actor);
-  const item = actor.items.getName(action.piece);
-  if (action.kind === "card") {
-    const lines = [{ target: actor.uuid, targetName: action.actor, ...action.blow }];
-    const [_id] = action.id.split(".");
-    await ChatMessage.create({ _id, type: "attack", system: { img: actor.img, lines } }, { keepId: true });
-    const drawn = async (selector) => {
-      for (;;) {
-        const element = document.querySelector(`[data-card="${_id}"] ${selector}`);
-        if (element) return element;
-        await new Promise((resolve) => setTimeout(resolve, 20));
-      }
-    };
-    const apply = await drawn('[data-action="apply"]');
-    apply.click();
-    apply.click();
-    await drawn(":is(.aa-done, .aa-aside)");
-    return "done";
-  }
-  const calls = {
-    blow: () => api.applyDamage(actor, action.blow),
-    heal: () => api.heal(actor, action.amount),
-    undo: () => api.undo(actor, action.entry),
-    repair: () => api.repair(item, { points: action.points, pay: true }),
-    edit: () => actor.modifyTokenAttribute("hp", action.value, action.relative, true),
-    handOver: () => api.handOver(item, globalThis.who(action.to)),
-    wear: () => api.wear(item, action.cells),
-    takeOff: () => api.takeOff(item),
-    buy: () => api.buy(globalThis.who("Shop").items.getName(action.ware), actor),
-    sell: () => api.sell(item, globalThis.who("Shop")),
-    scavenge: () => api.scavenge(actor, [globalThis.who("Chest")], { coins: true }),
-  };
-  // The first id that a call draws is its ticket, by which its writes are known in the server's log.
-  const { utils } = foundry;
-  const { randomID } = utils;
-  utils.randomID = () => ((utils.randomID = randomID), action.id);
-  const asking = calls[action.kind]();
-  utils.randomID = randomID;
-  return asking.then(
-    () => "done",
-    (error) => error.key ?? String(error),
-  );
 }
 
 const otherGm = (user) => (user === "gm" ? "gm2" : "gm");
@@ -207,7 +195,7 @@ async function storm(table, pages) {
       if (ready !== tab.ready) continue;
       const next = waiting.shift();
       if (!next) return;
-      const action = aim(table, next);
+      const action = aim(table, next, tab.user);
       const count = sent.push(action);
       const before = tab.mishaps;
       const outcome = tab.page
@@ -228,9 +216,36 @@ async function storm(table, pages) {
 const receiptsIn = (write) =>
   Object.values(write.data[0].system?.records?.receipts ?? {}).sort((a, b) => a.seq - b.seq);
 
+const journalIn = (write) =>
+  JSON.parse(write.data[0].system?.records?.journal || '{"actors":[],"steps":[],"followUp":[]}');
+
+/** A journal may begin with the last job's follow-up. */
+const partyCardIn = (write) =>
+  journalIn(write)
+    .followUp.flatMap(({ data = [] }) => data)
+    .findLast(({ type }) => type === "party");
+
+/** The actions that a write begins: by storing their receipts, or by creating the character. */
+function begunBy(write, sent) {
+  const { event, gains: [gain] = [] } = partyCardIn(write)?.system ?? {};
+  if (event === "award") return sent.filter(({ xp }) => xp === gain.xp);
+  if (event === "created") return sent.filter(({ name }) => name === gain.name);
+  return receiptsIn(write);
+}
+
+/** Each new character was made from a purse of its own, which is spent, and was announced once. */
+function expectIntroduced({ world }, names) {
+  const made = world.actors.filter(({ name }) => name.startsWith("Zed"));
+  expect(made.map(({ name }) => name).sort()).toEqual(names.toSorted());
+  const cards = world.messages.filter(({ system }) => system?.event === "created");
+  expect(cards.map(({ system }) => system.gains[0].actor).sort()).toEqual(made.map(({ _id }) => `Actor.${_id}`).sort());
+  const waiting = world.users.map(({ flags }) => flags?.[ID]?.rolled).join();
+  expect(made.filter(({ _id }) => waiting.includes(_id))).toEqual([]);
+}
+
 /** What a Scavenge took, left and wore, by name. `names` has every item's name by its id. */
 function choiceIn(write, names) {
-  const { actors, steps } = JSON.parse(write.data[0].system.records.journal || '{"actors":[],"steps":[]}');
+  const { actors, steps } = journalIn(write);
   const created = (own) =>
     steps.flat().flatMap((step) => (step.do === "create" && (step.parent === actors[0]) === own ? step.data : []));
   const moved = steps.flat().flatMap(({ edits = [] }) => edits.filter(({ paths }) => paths["system.cells"]));
@@ -250,10 +265,11 @@ onBothVersions("a storm", (at) => {
     { timeout: 120_000 + JOBS * 1500 },
     async () => {
       const { table } = at;
-      const fighters = NAMES.map((name, index) => [
-        name,
-        { owner: "player1", linked: index % 2 === 0, hp: HP, coins: 5000, items: kitOf(name) },
-      ]);
+      const fighters = NAMES.map((name) => {
+        const linked = CHARACTERS.includes(name);
+        const items = [...kitOf(name), KNACK];
+        return [name, { owner: "player1", type: linked ? "character" : "npc", linked, hp: HP, coins: 5000, items }];
+      });
       const goods = (...owners) =>
         owners.flatMap(kitOf).map((item) => ({ ...item, system: { ...item.system, cells: [] } }));
       const cast = {
@@ -263,6 +279,7 @@ onBothVersions("a storm", (at) => {
         Shop: { type: "loot", items: goods("Hal", "Ivy", "Jon", "Kit") },
       };
       await stage(at, cast);
+      await setRule(at.gm, "playersCreate", true);
       await at.gm.evaluate(() =>
         globalThis
           .who("Shop")
@@ -278,9 +295,8 @@ onBothVersions("a storm", (at) => {
       const { sent, mishaps } = await storm(table, pages);
       await caughtUp(table);
 
-      // An action begins with the write that stores its receipt.
       const stored = table.faults.writes.filter(({ outcome }) => outcome === "stored");
-      const begun = stored.flatMap((write) => receiptsIn(write).map(({ id }) => ({ id, write })));
+      const begun = stored.flatMap((write) => begunBy(write, sent).map(({ id }) => ({ id, write })));
       const wrong = sent.filter(({ id, kind, outcome }) => {
         const times = begun.filter((action) => action.id === id).length;
         if (outcome === "cut" || (outcome === "done" && MAY_DO_NOTHING.includes(kind))) return times > 1;
@@ -293,16 +309,21 @@ onBothVersions("a storm", (at) => {
       const order = begun.map(({ id, write }) => ({
         ...sent.find((action) => action.id === id),
         choice: choiceIn(write, names),
+        roll: JSON.parse(partyCardIn(write)?.rolls[0] ?? "{}").total,
       }));
       const { actors, hps } = replay(start, order);
       for (const [index, { write }] of begun.entries()) {
         const { hp } = write.data[0].system;
-        if (hp && begun[index + 1]?.write !== write)
+        if (hp && write.action === "update" && begun[index + 1]?.write !== write)
           expect([order[index], hp.value]).toEqual([order[index], hps[index]]);
       }
       for (const name of everyone)
         expect([name, comparable(snapshot(table, name))]).toEqual([name, comparable(actors[name])]);
-      expect(new Set(order.map(({ kind }) => kind)).size).toBe(Object.keys(SHARES).length);
+      expectIntroduced(
+        table,
+        order.filter(({ kind }) => kind === "newCharacter").map(({ name }) => name),
+      );
+      expect(new Set(order.map(({ kind }) => kind))).toEqual(new Set(KINDS));
       expect(order.length).toBeGreaterThan(JOBS / 2);
 
       const ended = (test) => sent.filter(({ outcome }) => test(outcome)).length;

@@ -90,7 +90,10 @@ describe("a leader that was frozen", () => {
     await table.advance(20_000);
     gm.resume();
     await table.time(asked);
-    expect([table.world.ann.coins, player.waits]).toEqual([93, ["silent", "silent", { done: true }, "busy", { done: true }]]);
+    expect([table.world.ann.coins, player.waits]).toEqual([
+      93,
+      ["silent", "silent", { done: true }, "busy", { done: true }],
+    ]);
   });
 
   test("leaves a request listed as delayed until it is answered, and a refusal is reported as one", async () => {
