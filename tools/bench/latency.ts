@@ -79,7 +79,7 @@ async function breath(bench: Bench): Promise<Figure[]> {
   return [
     trips("Apply All of a breath on 20 tokens", 7, all.answered),
     [
-      "Bytes sent for one blow on the whole body, the ledger full",
+      "Bytes sent for one whole-body blow, the ledger full",
       "at most 8 kB",
       `${(bytes / 1000).toFixed(1)} kB`,
       bytes <= 8000,

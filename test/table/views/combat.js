@@ -14,8 +14,10 @@ export default {
     return dialog(page);
   },
   async mob(page) {
-    await choose(page, ["Bandit", "Sister Oda"], [SAMPLE]);
-    await command(await openHud(page, "Bandit"), "attackOptions").click();
+    await choose(page, [SAMPLE, "Sister Oda"], ["Bandit"]);
+    await command(await openHud(page, SAMPLE), "attackOptions")
+      .first()
+      .click();
     await dialog(page).locator(".aa-brief").first().waitFor();
     await page.evaluate(() => canvas.tokens.hud.close());
     return dialog(page);
