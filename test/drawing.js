@@ -27,6 +27,7 @@ export async function drawings(edit = (source) => source) {
   const handlebars = Handlebars.create();
   handlebars.registerHelper({
     eq: (a, b) => a === b,
+    ne: (a, b) => a !== b,
     lt: (a, b) => a < b,
     gt: (a, b) => a > b,
     not: (value) => !value,

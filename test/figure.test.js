@@ -97,10 +97,10 @@ test.each([
 });
 
 test("a name gives a colour and a weapon, and stays text", () => {
-  const svg = draw([worn("hat", "Hd1", { name: "<b>RED</b> hat" })], { weapons: ["Crowbar", "Rusty sword"] });
+  const svg = draw([worn("hat", "Hd1", { name: "<b>RED</b> hat" })], { weapons: ["Ladle", "Rusty sword"] });
   expect(svg).toContain('fill="#bd4a3a"><title>&lt;b&gt;RED');
   expect(captured(svg, /data-weapon="(\w+)"/g)).toEqual(["sword"]);
-  expect(draw([], { weapons: ["Crowbar"] })).not.toContain("data-weapon");
+  expect(draw([], { weapons: ["Ladle"] })).not.toContain("data-weapon");
 });
 
 test("a figure's JSON changes only with what shows, and unmarked it tells nothing of wear", () => {

@@ -77,6 +77,7 @@ function anyLook(random: () => number, people: People): Look {
   return roll({
     hairColour: isDark ? ["black", "black", "brown", "auburn", "white"] : FEATURES.hairColour,
     tunic: FEATURES.tunic.slice(1),
+    face: [...FEATURES.face, "plain", "plain", "stern", "merry", "merry", "sly", "sly", "freckled"],
     ...(body === "man" ? { ...MEN, ...men } : WOMEN),
     ...all,
     people: [people],

@@ -8,7 +8,7 @@ import { kindOf, type Piece } from "../../rules/piece.js";
 
 type Form = "id" | "name" | "kind" | "fit" | "makeshift" | "single" | "shape" | "cells" | "durability";
 /** The part of a piece that decides its drawing. */
-export type Garb = Pick<Piece, Form> & { material: Material };
+export type Garb = Pick<Piece, Form> & { material: Material; heavy?: boolean };
 
 interface Cut {
   kind: string;
@@ -87,15 +87,21 @@ function oddment({ material, supple, cells, rows, tube }: Cut, row: Row): string
 }
 
 const BY_ROW = { Hd: head, Tx: thorax, Ab: abdomen, Ar: arms, Lg: legs };
+const PARTS = { Hd: "head", Tx: "thorax", Ab: "abdomen", Ar: "arms", Lg: "legs" };
 
 /** Whether it is drawn as an odd object, tied on. A makeshift helm on the head, or sleeve on an arm, is itself. */
-export function isOddment(piece: Garb): boolean {
+function isOddment(piece: Garb): boolean {
   const [home] = rowsOf(piece.shape);
   const isGarment = !!kindOf(piece) || (piece.fit === "supple" && home === "Ar");
   return !!piece.makeshift && !(isGarment && rowsOf(piece.cells)[0] === home);
 }
 
+/** The partial that holds a piece's garment for a row. */
+export const partialOf = (piece: Garb, row: Row): string =>
+  `aa-figure-${piece.heavy ? "iron" : isOddment(piece) ? "oddments" : PARTS[row]}`;
+
 export function garmentOf(piece: Garb, row: Row): string {
+  if (piece.heavy) return `iron${row}`;
   const cut = {
     kind: kindOf(piece),
     material: piece.material,

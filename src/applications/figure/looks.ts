@@ -11,9 +11,31 @@ const DYES = {
   black: "#6b6568",
   grey: "#8d949c",
   white: "#f5f1e6",
+  purple: "#8a5a7d",
+  brown: "#8d6b4d",
 };
 
-const WEAPONS = ["crossbow", "bow", "gun", "dagger", "sword", "axe", "spear", "hammer", "mace", "club", "staff"];
+/** Where a name has the words of two, the first here wins. */
+const WEAPONS = [
+  ...["crossbow", "bow", "sling", "pistol", "gun", "flask", "dagger", "katana", "sabre", "rapier", "greatsword"],
+  ...["shortsword", "sword", "halberd", "axe", "pick", "scythe", "trident", "spear", "maul", "hammer", "flail"],
+  ...["mace", "crowbar", "club", "staff"],
+];
+const CLOTHES = [
+  "robe",
+  "cloak",
+  "waistcoat",
+  "shirt",
+  "trousers",
+  "skirt",
+  "sash",
+  "scarf",
+  "hat",
+  "sandals",
+  "shoes",
+];
+const CLOTH = ["#b5503f", "#5a7fab", "#66875a", "#d3a246", "#8a5a7d", "#4d8f8b"];
+const LEATHER = "#7d4f2e";
 
 /** The first of `keys` for which the language file lists one of the name's words. */
 function named(name: string, group: string, keys: string[]): string | undefined {
@@ -27,10 +49,24 @@ const hashOf = (name: string): number =>
 
 const pick = (colours: string[], name: string): string => colours[hashOf(name) % colours.length] ?? "";
 
-/** A colour that the name gives, or else one of the material's tones. */
-export function colourOf(name: string, material: Material): string {
+function dyeOf(name: string): string | undefined {
   const dye = named(name, "dye", Object.keys(DYES));
-  return Object.entries(DYES).find(([key]) => key === dye)?.[1] ?? pick(materialNamed(material).tones, name);
+  return Object.entries(DYES).find(([key]) => key === dye)?.[1];
+}
+
+/** A colour that the name gives, or else one of the material's tones. */
+export const colourOf = (name: string, material: Material): string =>
+  dyeOf(name) ?? pick(materialNamed(material).tones, name);
+
+/** The garments that these names are of, each with its colour. */
+export function clothesNamed(names: string[]): Record<string, string> {
+  const clothes: Record<string, string> = {};
+  for (const name of names) {
+    const garment = named(name, "clothing", CLOTHES);
+    const isFootwear = garment === "sandals" || garment === "shoes";
+    if (garment) clothes[garment] ??= dyeOf(name) ?? (isFootwear ? LEATHER : pick(CLOTH, name));
+  }
+  return clothes;
 }
 
 /** For a shield's device, a plume or lacing. */

@@ -1,17 +1,23 @@
 /** The dressed figure, as `{{> aa-figure}}` draws it. It is 200 by 300 units, with x = 0 down its middle. */
 import { ROWS, columnOf, rowIndexOf, rowOf, rowsOf, type Row, type StruckRow } from "../../rules/array.js";
 import type { Effect } from "../../rules/effects.js";
+import { PLAIN_LOOK, lookFrom, type Look } from "../../rules/looks.js";
 import { materialNamed } from "../../rules/materials.js";
 import { isWorn } from "../../rules/piece.js";
 import { marksOf, summaryOf, type Tile } from "../views/board.js";
-import { garmentOf, isOddment, shieldOf, type Garb } from "./garments.js";
-import { accentOf, colourOf, isWinged, weaponNamed } from "./looks.js";
+import { bodyView, frameOf, type Clothes } from "./body.js";
+import { garmentOf, partialOf, shieldOf, type Garb } from "./garments.js";
+import { accentOf, clothesNamed, colourOf, isWinged, weaponNamed } from "./looks.js";
 
 type Worn = Garb & { marks?: ReturnType<typeof marksOf> & { special: boolean } };
 
 /** All that shows of a wearer and no more, so that its JSON can be the key to a cached picture. */
 export interface Figure {
   pieces: Worn[];
+  look: Look;
+  /** A beast is shown by this image, and not drawn. */
+  picture?: string;
+  clothes?: Clothes;
   weapon?: string;
   face: "calm" | "hurt" | "down";
   /** By type, the rows that have such a wound. */
@@ -23,13 +29,17 @@ interface Bearing {
   unmarked?: boolean;
   /** The names of the weapons that it might hold. */
   weapons?: string[];
+  /** The names of its clothing. */
+  clothing?: string[];
+  look?: Look;
+  img?: string;
   face?: Figure["face"];
   wounds?: Pick<Effect, "type" | "name">[];
 }
 
 export function figureFrom(
   tiles: Tile[],
-  { unmarked, weapons = [], face = "calm", wounds = [] }: Bearing = {},
+  { unmarked, weapons = [], clothing = [], look = PLAIN_LOOK, img, face = "calm", wounds = [] }: Bearing = {},
 ): Figure {
   const pieces = tiles.flatMap((tile) => {
     const { id, name, kind, fit, makeshift, single, shape, cells, durability, special = false } = tile.piece;
@@ -39,7 +49,15 @@ export function figureFrom(
   });
   const rows: Figure["wounds"] = {};
   for (const { type, name } of wounds) rows[type] = { ...rows[type], [name]: true };
-  return { pieces, weapon: weapons.map(weaponNamed).find(Boolean), face, ...(wounds.length > 0 && { wounds: rows }) };
+  return {
+    pieces,
+    look: lookFrom(look),
+    picture: look.people === "beast" ? img : undefined,
+    clothes: clothesNamed(clothing),
+    weapon: weapons.map(weaponNamed).find(Boolean),
+    face,
+    ...(wounds.length > 0 && { wounds: rows }),
+  };
 }
 
 export interface FigureOptions {
@@ -58,7 +76,8 @@ const UPPER_ARM = 42;
 /** How far down a shield is held, for each row. */
 const SHIELD_HEIGHTS = [66, 104, 164, 182, 204];
 const HATS = ["cap", "skullcap", "kettle", "conical", "floppyHat", "saucepan", "lid", "slab", "pipe"];
-const HELMS = ["barbute", "lobster", "greatHelm", "bucket"];
+const FACE_GUARDS = ["mask", "hornedMask", "bevor"];
+const HELMS = ["barbute", "lobster", "greatHelm", "bucket", "ironHd"];
 
 function limbs([upper, fore]: Pose, mirrored: boolean, uid: string) {
   const side = mirrored ? "scale(-1 1) " : "";
@@ -118,11 +137,12 @@ function layers(pieces: Worn[], row: Row, sides: ReturnType<typeof limbs>[], uid
     const layer = {
       ...pieceView(piece, uid, mainRow(piece, pieces) === row),
       garment,
-      odd: isOddment(piece),
+      row,
+      from: partialOf(piece, row),
       cells: piece.cells.filter((cell) => rowOf(cell) === row).length,
       // A coat hangs open, and hats perch on one another, so that what is underneath still shows.
       open: beneath.some((name) => name !== "clasp"),
-      lift: row === "Hd" && HATS.includes(garment) ? -9 * hats : 0,
+      shift: row === "Hd" && HATS.includes(garment) && hats > 0 && `translate(0 ${-9 * hats})`,
       // Oddments on one row lean different ways.
       lean: column % 2 ? -1 : 1,
       covered: index < worn.length - 1,
@@ -133,15 +153,19 @@ function layers(pieces: Worn[], row: Row, sides: ReturnType<typeof limbs>[], uid
   });
 }
 
-export function figureView({ pieces, weapon, face, wounds }: Figure, { uid, small, flinch }: FigureOptions) {
+export function figureView(figure: Figure, { uid, small, flinch }: FigureOptions) {
+  const { pieces, look, picture, clothes, weapon, face, wounds } = figure;
+  const { held: heldAt, ...frame } = frameOf(look);
   const shields = pieces
     .filter(({ fit }) => fit === "shield")
     .map((piece) => {
       const heights = piece.cells.map((cell) => SHIELD_HEIGHTS[rowIndexOf(cell)] ?? 0);
+      const y = Math.round(heights.reduce((sum, height) => sum + height) / heights.length);
       return {
         ...pieceView(piece, uid),
         garment: shieldOf(piece),
-        y: Math.round(heights.reduce((sum, y) => sum + y) / heights.length),
+        y,
+        place: heldAt(65, y),
         struck: flinch && rowsOf(piece.cells).some((row) => row === flinch.row),
       };
     });
@@ -152,10 +176,15 @@ export function figureView({ pieces, weapon, face, wounds }: Figure, { uid, smal
   ];
   const cloaks = pieces.filter((piece) => piece.fit !== "shield" && garmentOf(piece, "Tx") === "clasp");
   const materials = new Set(pieces.map(({ material }) => material));
+  const rows = Object.fromEntries(ROWS.map((row) => [row, layers(pieces, row, sides, uid)]));
+  const hatted = rows.Hd?.some(({ garment }) => !FACE_GUARDS.includes(garment));
   return {
     uid,
     small,
-    face,
+    picture,
+    frame,
+    body: { ...bodyView(look, clothes), mood: face, hatted, shade: `${uid}-shade` },
+    hand: heldAt(-77, 170),
     wounds: { passing: {}, lasting: {}, ...wounds },
     weapon,
     flinch,
@@ -164,7 +193,7 @@ export function figureView({ pieces, weapon, face, wounds }: Figure, { uid, smal
     shade: `${uid}-shade`,
     summary: summaryOf(pieces.map((piece) => ({ ...piece, ...piece.marks }))),
     textures: [...materials].map((material) => ({ material, texture: `${uid}-${material}`, small })),
-    cloaks: cloaks.map((piece) => ({ ...pieceView(piece, uid), garment: "cloak" })),
-    rows: Object.fromEntries(ROWS.map((row) => [row, layers(pieces, row, sides, uid)])),
+    cloaks: cloaks.map((piece) => ({ ...pieceView(piece, uid), garment: "cloak", from: "aa-figure-thorax" })),
+    rows,
   };
 }

@@ -11,6 +11,7 @@ import { cornerOf, strapPath, tilePath } from "./tiles.js";
 export interface Tile {
   piece: Piece;
   material: Material;
+  icon?: string;
   /** Its slot's number. */
   label?: string;
   /** Something clings to it, and whether that shows as flames. */
@@ -77,6 +78,7 @@ function tileView(tile: Tile, texture: string) {
     straps: strapPath(piece.cells),
     cells: piece.cells.map((cell, index) => ({
       ...cornerOf(cell),
+      icon: index === 0 && tile.icon,
       stain: marks.smoking && !marks.flames && index % 2 === 0,
       flame: marks.flames && index % 2 === 0,
       patch: piece.cells.length - index <= marks.patches,
