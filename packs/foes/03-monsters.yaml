@@ -3,6 +3,7 @@ type: npc
 entries:
   Pickling Ooze:
     img: systems/armour-array/icons/slime.svg
+    look: { people: beast }
     notes: Escaped from an armourer's vat, and still takes an interest in the trade. Whatever it slaps begins to smoke. Tear it off, or find some water.
     stats: { hp: 14, vl: 14, matk: 12 }
     foe: { hpFormula: 4d6, flatAr: 0, morale: 12, ownSpeed: 10 }
@@ -13,6 +14,7 @@ entries:
         description: A door is a suggestion. It passes any gap that water would, and takes about as long as treacle.
   Rust Grazer:
     img: systems/armour-array/icons/long-antennae-bug.svg
+    look: { people: beast }
     notes: Bears nobody any ill will, and can undo a year's wages in a minute. It has no use for cloth or leather, so send in the poorest of you.
     stats: { hp: 12, matk: 10 }
     foe: { hide: 1, flatAr: 2, morale: 7, ownSpeed: 40 }
@@ -23,6 +25,7 @@ entries:
         description: It makes for whoever wears the most metal. Throw it a piece, and it stops a round to eat.
   Fire Drake:
     img: systems/armour-array/icons/spiked-dragon-head.svg
+    look: { people: beast }
     notes: A small dragon, by the standards of dragons. Its breath inspects every part of your outfit at once, and reports the gaps.
     stats: { hp: 28, matk: 10 }
     foe: { hide: 2, flatAr: 3, morale: 9, ownSpeed: 40 }
@@ -37,6 +40,7 @@ entries:
         description: Its throat glows for a round before it breathes. The prudent spread out.
   Wolf:
     img: systems/armour-array/icons/wolf-head.svg
+    look: { people: beast }
     notes: Comes in fours, and bites low. Nobody has ever told it what you paid for the helmet.
     stats: { hp: 5, matk: 12 }
     foe: { hpFormula: 1d6+2, flatAr: 1, morale: 7, ownSpeed: 50 }
@@ -50,6 +54,17 @@ entries:
         die: 14
   Ogre:
     img: systems/armour-array/icons/ogre.svg
+    look:
+      {
+        people: orc,
+        build: stout,
+        skin: tan,
+        face: scarred,
+        hair: bald,
+        hairColour: black,
+        beard: stubble,
+        tunic: brown,
+      }
     notes: Ten feet tall, and strikes high because the rest of you is such a long way down. Wear a hat.
     stats: { hp: 19, vl: 11, matk: 12 }
     foe: { hpFormula: 4d8+1, hide: 1, flatAr: 1, morale: 10, ownSpeed: 30 }

@@ -6,9 +6,9 @@ import { rowOf, rowsOf, type Row } from "../../rules/array.js";
 import type { Material } from "../../rules/materials.js";
 import { kindOf, type Piece } from "../../rules/piece.js";
 
-type Form = "id" | "name" | "kind" | "fit" | "makeshift" | "single" | "shape" | "cells" | "durability";
+type Form = "id" | "name" | "kind" | "fit" | "makeshift" | "heavy" | "single" | "shape" | "cells" | "durability";
 /** The part of a piece that decides its drawing. */
-export type Garb = Pick<Piece, Form> & { material: Material; heavy?: boolean };
+export type Garb = Pick<Piece, Form> & { material: Material };
 
 interface Cut {
   kind: string;

@@ -42,9 +42,9 @@ export function figureFrom(
   { unmarked, weapons = [], clothing = [], look = PLAIN_LOOK, img, face = "calm", wounds = [] }: Bearing = {},
 ): Figure {
   const pieces = tiles.flatMap((tile) => {
-    const { id, name, kind, fit, makeshift, single, shape, cells, durability, special = false } = tile.piece;
+    const { id, name, kind, fit, makeshift, heavy, single, shape, cells, durability, special = false } = tile.piece;
     const marks = unmarked ? undefined : { ...marksOf(tile), special };
-    const garb = { id, name, kind, fit, makeshift, single, shape, cells, durability, material: tile.material };
+    const garb = { id, name, kind, fit, makeshift, heavy, single, shape, cells, durability, material: tile.material };
     return isWorn(tile.piece) ? { ...garb, marks } : [];
   });
   const rows: Figure["wounds"] = {};
@@ -127,7 +127,9 @@ function layers(pieces: Worn[], row: Row, sides: ReturnType<typeof limbs>[], uid
     .filter(({ fit, cells }) => fit !== "shield" && rowsOf(cells).includes(row))
     .sort((a, b) => outermost(b, row) - outermost(a, row));
   const garments = worn.map((piece) => garmentOf(piece, row));
-  const alone = worn.map(({ single, makeshift }, index) => single || makeshift || garments[index] === "spaulder");
+  const alone = worn.map(
+    ({ single, makeshift, heavy }, index) => single || (makeshift && !heavy) || garments[index] === "spaulder",
+  );
   const isShielded = pieces.some(({ fit }) => fit === "shield");
   return worn.flatMap((piece, index) => {
     const garment = garments[index] ?? "";
