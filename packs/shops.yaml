@@ -1,67 +1,98 @@
+# Restock draws from `list`, where fine and special pieces are rare. `drawn` is what a shop arrives with, until then.
 Armourer:
   img: systems/armour-array/icons/blacksmith.svg
   description: Sound work at list price. He will look at what you are wearing, and say nothing, at length.
-  endless:
+  endless: [Shortsword, Sword, Spear, Flanged Mace, Battle Axe, Greatsword, Crossbow, Armourer's Tools]
+  list:
     - Kettle Helm
     - Arming Cap
     - Mail Coif
+    - Great Helm
+    - Lobster-Tail Helm
+    - Ceramic Face Mask
     - Gorget
     - Breastplate
     - Brigandine
     - Buff coat
     - Quilted Jack
     - Mail Hauberk
+    - Porcelain Cuirass
+    - Lacquered Lamellar
+    - Proofed Cuirass
+    - Heart Plate
     - Padded Girdle
     - Plackart
+    - Dyer's Apron
     - Leather Bracers
     - Plate Gauntlets
+    - Pauldrons
+    - Jousting Arm
     - Bronze Greaves
+    - Tassets
     - Mail Chausses
+    - Winged Jackboots
     - Buckler
     - Heater Shield
-    - Shortsword
-    - Sword
-    - Spear
-    - Flanged Mace
-    - Battle Axe
-    - Armourer's Tools
-  counted:
-    - Dyer's Apron
-    - Great Helm
-    - Proofed Cuirass
+    - Pavise
     - Fine Kettle Helm
     - Fine Breastplate
+    - Fine Buff Coat
     - Fine Mail Hauberk
+    - Fine Bronze Greaves
     - Hawk's Helm
     - Cloak of Moths
     - Saint's Mirror
     - Ox-Heart Girdle
     - Porter's Harness
     - Hare's Boots
-    - Greatsword
-    - Crossbow
+  drawn:
+    - Arming Cap
+    - Lobster-Tail Helm: { ctc: 9 }
+    - Brigandine: { ctc: 10 }
+    - Dyer's Apron: { ctc: 7 }
+    - Leather Bracers
+    - Tassets: { ctc: 6 }
+    - Heater Shield: { ctc: 8 }
+    - Fine Kettle Helm
 Rag-and-Bone Stall:
   img: systems/armour-array/icons/wheelbarrow.svg
   description: One careful owner, and then several others. No questions and no refunds.
-  endless: [Pot Lid, Roof Slate, Stovepipe, Doormat, Straw Leggings, Cudgel]
-  counted:
+  endless: [Cudgel]
+  list:
+    - Pot Lid
+    - Roof Slate
+    - Stovepipe
+    - Doormat
+    - Slotted Bucket
+    - Stove Door
+    - Boiler Apron
+    - Ploughshare Plate
+    - Vat Lid
+    - Glazed Crock Helm
+    - Boar-Tusk Cap
+    - Boiled Leather Cuirass
+    - Rib Vest
+    - Mail Sleeve
+    - Odd Gauntlet
+    - Falconer's Glove
+    - Lone Sabaton
+    - Dead Man's Boot
+    - Straw Leggings
+    - Tile Shin Guards
+    - Wicker Targe
+    - Sword
+    - Red culottes
+    - Mask of the Red Laugh
+    - Barnacle Plate
+  drawn:
     - Slotted Bucket
     - Stove Door: { ctc: 4 }
-    - Boiler Apron
     - Vat Lid: { ctc: 6 }
-    - Glazed Crock Helm
-    - Boar-Tusk Cap: { ctc: 3 }
-    - Boiled Leather Cuirass: { ctc: 6 }
     - Rib Vest: { ctc: 5 }
-    - Mail Hauberk: { ctc: 4 }
     - Mail Sleeve: { ctc: 3 }
     - Odd Gauntlet: { ctc: 3 }
-    - Falconer's Glove
     - Lone Sabaton: { ctc: 4 }
-    - Dead Man's Boot
-    - Wicker Targe: { ctc: 4 }
     - Sword: { ctc: 7 }
-    - Red culottes
 General Store:
   img: systems/armour-array/icons/shop.svg
   description: Everything for the road, and a little for afterwards.
@@ -80,4 +111,6 @@ General Store:
     - Shortbow
     - Crowbar
     - Oilskin
-  counted: [Healing Potion, Healing Potion, Healing Potion, Flask of Vitriol, Burning Oil]
+  counted: [Healing Potion, Healing Potion, Healing Potion]
+  list: [Flask of Vitriol, Burning Oil]
+  drawn: [Flask of Vitriol, Burning Oil]

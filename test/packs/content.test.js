@@ -9,6 +9,7 @@ import { damageOdds } from "../../src/rules/odds.js";
 import { lighten } from "../../src/rules/smith.js";
 import { readContent } from "../../tools/packs/content.js";
 import { asPiece, isArmour, isWeapon } from "../../tools/packs/items.js";
+import { listOf } from "../../tools/packs/shops.js";
 
 const content = await readContent();
 const { armoury, characters, foes, shops } = content;
@@ -158,9 +159,30 @@ describe("the shops", () => {
     expect(stock.filter(({ name }) => name === "Healing Potion")).toMatchObject([{ system: { stock: 3 } }]);
   });
 
-  it("have only one of each special piece", () => {
-    const specials = stock.filter(({ effects }) => effects.length > 0);
-    expect(new Set(specials.map(({ system }) => system.stock))).toEqual(new Set([1]));
+  it("have only one of each piece, and special ones only as a rare draw", () => {
+    expect(new Set(stock.filter(isArmour).map(({ system }) => system.stock))).toEqual(new Set([1]));
+    expect(stock.filter(({ effects }) => effects.length > 0)).toEqual([]);
+    const lines = shops.documents.flatMap((shop) => listOf(shop, armoury.documents));
+    const prized = lines.filter(({ item }) => item.effects.length > 0 || item.name.startsWith("Fine "));
+    expect(prized.length).toBeGreaterThan(8);
+    expect(lines.filter(({ rare }) => rare)).toEqual(prized);
+  });
+});
+
+describe("the backgrounds", () => {
+  const items = armoury.documents.filter(({ flags }) => flags["armour-array"]?.background);
+  const backgrounds = items.map(({ flags }) => flags["armour-array"].background);
+
+  it("are twenty, spread over the abilities that everyone has", () => {
+    expect(new Set(backgrounds.map(({ name }) => name)).size).toBe(20);
+    const counts = ["Might", "Agility", "Wits"].map((name) => backgrounds.filter((one) => one.ability === name).length);
+    expect(counts.toSorted()).toEqual([6, 7, 7]);
+  });
+
+  it("each start with something that no shop sells", () => {
+    const listed = shops.documents.flatMap((shop) => listOf(shop, armoury.documents).map(({ item }) => item));
+    const sold = [...listed, ...shops.documents.flatMap((shop) => shop.items), ...armoury.everyday];
+    expect(items.filter(({ name }) => named(sold, name))).toEqual([]);
   });
 });
 

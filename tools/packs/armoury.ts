@@ -4,7 +4,7 @@ import { ITEM_TYPES, isArmour, isWeapon, readFiner, readItem, type Item } from "
 import { byName, fail, flag, mapping, oneOf, readSource, sourcesIn, text } from "./source.js";
 
 export interface Armoury extends Pack<Item> {
-  /** The entries at the scale of a d6 against 6 HP: all but the FORGE-scale and the rare ones. */
+  /** The entries at the scale of a d6 against 6 HP: all but the FORGE-scale, the rare and the backgrounds'. */
   everyday: Item[];
 }
 
@@ -16,7 +16,15 @@ const fileSource = mapping({
   rare: flag,
   // The rest of an entry is checked once its type is known.
   entries: byName(
-    v.looseObject({ type: v.optional(oneOf(ITEM_TYPES)), like: v.optional(text) }, "must be keys with values"),
+    v.looseObject(
+      {
+        type: v.optional(oneOf(ITEM_TYPES)),
+        like: v.optional(text),
+        /** The background that starts with it, and the ability that is then a step better. */
+        background: v.optional(mapping({ name: text, ability: text, past: text })),
+      },
+      "must be keys with values",
+    ),
   ),
 });
 
@@ -25,7 +33,7 @@ export async function readArmoury(source: string): Promise<Armoury> {
   for (const path of await sourcesIn(source)) {
     const file = await readSource(path, fileSource);
     const folder = addFolder(armoury, file.folder, "Item");
-    for (const [index, [name, { type = file.type, ...entry }]] of Object.entries(file.entries).entries()) {
+    for (const [index, [name, { type = file.type, background, ...entry }]] of Object.entries(file.entries).entries()) {
       const [id, where] = [idOf("item", name), `${path} > ${name}`];
       if (armoury.documents.some(({ _id }) => _id === id)) fail(where, "another entry has this name");
       const plain = entry.like && lookUp(armoury.documents.filter(isArmour), entry.like, where, "the armour above");
@@ -34,10 +42,12 @@ export async function readArmoury(source: string): Promise<Armoury> {
         ? { [SYSTEM]: { forgeScale: true } }
         : file.rare
           ? { [SYSTEM]: { rare: true } }
-          : read.flags;
+          : background
+            ? { [SYSTEM]: { background } }
+            : read.flags;
       const item = { ...read, flags, folder, sort: sortAt(index) };
       armoury.documents.push(item);
-      if (!file.forgeScale && !file.rare) armoury.everyday.push(item);
+      if (!file.forgeScale && !file.rare && !background) armoury.everyday.push(item);
     }
   }
   for (const { name, system } of armoury.documents.filter(isWeapon)) {

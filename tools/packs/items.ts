@@ -6,6 +6,7 @@ import { DIE_LADDER, REACHES } from "../../src/rules/attack.js";
 import { FITS, type Piece, type Wearing } from "../../src/rules/piece.js";
 import { DAMAGE_KINDS, STRIKE_KINDS } from "../../src/rules/kinds.js";
 import { ON_PASS } from "../../src/rules/saves.js";
+import type { Background } from "../../src/rules/stock.js";
 import { HABITS } from "../../src/rules/unaimed.js";
 import { OWNERSHIP, SYSTEM, html, stored, type Filed } from "./document.js";
 import { bonusesOf, effectsOf, effectsSource, onTargetsOf, onTargetsSource, type Effect } from "./effects.js";
@@ -89,7 +90,7 @@ interface ItemOf<Type, System> extends Filed {
   img: string;
   system: Described & System;
   effects: Effect[];
-  flags: Record<string, Record<string, boolean>>;
+  flags: Record<string, Record<string, boolean | Background>>;
   ownership: { default: number };
 }
 
@@ -162,7 +163,7 @@ export function readFiner(id: string, name: string, plain: Armour, source: unkno
     ...plain,
     ...stored(id, name),
     system: { ...plain.system, ...stats, description: html(description) },
-    flags: {},
+    flags: { [SYSTEM]: { fine: true } },
   };
 }
 

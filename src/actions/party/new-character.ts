@@ -35,7 +35,10 @@ function roleOf(item: SystemItem, ammunition: string[]): Ware["role"] {
 export async function startingStock(): Promise<Stocked[]> {
   const items = (await armouryItems())
     .filter((item) => item.system.price > 0 && item.effects.size === 0)
-    .filter((item) => !["forgeScale", "rare"].some((flag) => foundry.utils.getProperty(item, `flags.${ID}.${flag}`)));
+    .filter(
+      (item) =>
+        !["forgeScale", "rare", "background"].some((flag) => foundry.utils.getProperty(item, `flags.${ID}.${flag}`)),
+    );
   const ammunition = items.filter(isWeapon).map(({ system }) => system.ammunition);
   const wareOf = (item: SystemItem): Stocked => {
     const spent = isWeapon(item) ? items.find(({ name }) => name === item.system.ammunition) : undefined;

@@ -8,10 +8,15 @@ const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
 const lossFields = () => ({ holder: text(), ids: new ArrayField(text()), coins: whole(0, 0) });
 export type Loss = Source<typeof lossFields>;
 
+/** A line of the list that a shop's stock is drawn from. */
+const listedFields = () => ({ uuid: text(), rare: flag() });
+export type ListLine = Source<typeof listedFields>;
+
 const lootFields = () => ({
   ...actorFields(),
   dropped: flag(),
   shop: flag(),
+  list: new ArrayField(new SchemaField(listedFields())),
   losses: new ArrayField(new SchemaField(lossFields())),
   description: new HTMLField({ required: true, blank: true }),
 });
