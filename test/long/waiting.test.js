@@ -32,7 +32,7 @@ const WAITING = {
     }, SAMPLE);
     return fromSheet(page, "bestFit");
   },
-  purchase: VIEWS.purchase,
+  purchase: typing(VIEWS.purchase, "quantity", "1"),
   sale: VIEWS.sale,
   split: (page) => VIEWS.loot(page).then(() => closeWindows(page).then(() => VIEWS.split(page))),
   give: typing(VIEWS.give, "coins", "1"),
@@ -59,7 +59,7 @@ atTable("a dialog that waits", (at) => {
     await batter(at.gm);
     await at.gm.evaluate(
       async (names) => {
-        for (const name of names) await globalThis.who(name).update({ "system.cash.carried": 900 });
+        for (const name of names) await globalThis.who(name).update({ "system.cash.carried": 9000, "system.slots": 40 });
       },
       [SAMPLE, "Bandit"],
     );
