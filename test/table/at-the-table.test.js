@@ -63,6 +63,8 @@ atTable("at the table", (at) => {
       await gm.locator("#chat-log .chat-message:not(:has(.aa-card))").click({ button: "right" });
       await gm.locator("#context-menu .context-item", { hasText: label }).click();
     };
+    // A target would come before the selected.
+    await gm.evaluate(() => [...game.user.targets].forEach((token) => token.setTarget(false)));
     await selectToken(gm, "Bandit");
     await selectToken(gm, "Second", { add: true });
     await choose("Apply as damage");

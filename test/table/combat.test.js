@@ -545,10 +545,10 @@ onBothVersions("in a fight", (at) => {
     const { gm } = at;
     await stage(at, { Hero: HERO });
     await choose(gm, ["Hero"]);
-    const content = "<p>[[/damage 2d6 + 1 ACID head]] [[/heal d4]]{Spring} [[/damage 1d6]] [[/damage 2d6 fire]]</p>";
+    const content = "<p>[[/damage 2d6 + 1 ACID head]] [[/heal d4]]{Spring} [[/damage 1d6]] [[/damage 2d6 frost]]</p>";
     const text = cardOf(gm, await gm.evaluate(async (content) => (await ChatMessage.create({ content })).id, content));
     await expectText(text, "2d6 + 1 acid on the Head Spring 1d6 damage");
-    await expectText(text.locator(".aa-broken"), "“2d6 fire” is not a dice formula");
+    await expectText(text.locator(".aa-broken"), "“2d6 frost” is not a dice formula");
     await fixDice(gm, [
       [2, 6],
       [3, 6],
