@@ -48,3 +48,25 @@ entries:
     attack: { damage: 4d6, damageKind: fire, reach: ranged, wholeBody: true, save: { ability: Agility } }
     uses: { max: 3, rest: true }
     stats: { bulk: 0, durability: 2, mtc: 12, price: 0 }
+  Damp Remark:
+    img: systems/armour-array/icons/raining.svg
+    description: It gets into the joints. **Rust**, and the target is **10 ft slower and attacks a step worse** until oiled. Might avoids both.
+    attack: { damage: 2d6, damageKind: rust, reach: ranged, save: { ability: Might, onPass: none } }
+    onTargets:
+      Creaking: { changes: { system.bonus.speed: -10, system.bonus.steps: -1 } }
+    stats: { bulk: 0, durability: 2, mtc: 12, price: 0 }
+  Trip:
+    img: systems/armour-array/icons/falling.svg
+    description: A heel behind yours. It **strikes low**, and the target is **prone** unless it saves with Agility.
+    attack: { damage: 1d6, habit: low, save: { ability: Agility, onPass: none } }
+    onTargets:
+      Tripped: { status: prone }
+    stats: { bulk: 0, durability: 2, mtc: 12, price: 0 }
+  Web:
+    img: systems/armour-array/icons/spider-web.svg
+    description: Every buckle is somewhere to stick. **The target saves with Agility, or is 20 ft slower with VL 2 higher** until cut free.
+    uses: { max: 2, rest: true }
+    attack: { damage: 1d2, reach: ranged, save: { ability: Agility, onPass: none } }
+    onTargets:
+      Webbed: { changes: { system.bonus.speed: -20, system.vl: 2 } }
+    stats: { bulk: 0, durability: 2, mtc: 12, price: 0 }

@@ -1,7 +1,7 @@
-folder: People
 type: npc
 entries:
   Bandit:
+    level: 1
     img: systems/armour-array/icons/bandit.svg
     look: { skin: fair, face: patched, hairColour: brown, beard: full, tunic: brown }
     notes: Collects a toll on a road that is not his. Gives up at 2 HP, if anyone asks.
@@ -14,6 +14,7 @@ entries:
       - Boar-Tusk Cap: { cells: Hd1 Hd2 }
       - Straw Leggings: { cells: Lg1 }
   Motley Brigand:
+    level: 1
     img: systems/armour-array/icons/hooded-figure.svg
     look: { skin: tan, face: scarred, hair: locs, hairColour: black, beard: goatee, tunic: red }
     notes: Drag out as many as you like. Each rolls its own HP and arrives in its own stolen, dented outfit.
@@ -21,6 +22,7 @@ entries:
     foe: { hpFormula: 1d6+2, motley: true, morale: 7 }
     items: [Spear]
   Poacher:
+    level: 1
     img: systems/armour-array/icons/robin-hood-hat.svg
     look: { build: slim, skin: fair, face: sly, hairColour: blond, beard: stubble, tunic: green }
     notes: Shoots from the hedge, at whatever is bare. Each one is dressed at random.
@@ -33,6 +35,7 @@ entries:
         description: In place of a shot, he slips into the nearest hedge. On a success he has cover until he moves.
         die: 10
   Tin Sergeant:
+    level: 2
     img: systems/armour-array/icons/visored-helm.svg
     look: { build: stout, skin: fair, face: stern, hair: cropped, hairColour: ginger, beard: moustache }
     notes: Splendid from the belt up, and barefoot. Hit his chest and you only dent it. Call the Legs.
@@ -51,6 +54,7 @@ entries:
         description: An ally who has just failed a morale roll makes it again.
         uses: { max: 1, rest: true }
   Armour Breaker:
+    level: 2
     img: systems/armour-array/icons/brute.svg
     look: { body: woman, build: stout, skin: brown, face: scarred, hair: ponytail, hairColour: black, tunic: ochre }
     notes: Buys scrap by the pound and makes her own. The maul ruins armour and hurts nobody; the cudgel comes after.
@@ -68,6 +72,7 @@ entries:
         description: She looks someone over. On a success she knows which piece is nearest to dying, and says so.
         die: 10
   Hedge Knight:
+    level: 4
     img: systems/armour-array/icons/mounted-knight.svg
     look: { skin: olive, face: lined, hair: cropped, hairColour: grey, beard: moustache, tunic: plum }
     notes: Covered in all fifteen cells and in debt for most of them. A match for a whole party.
@@ -87,6 +92,7 @@ entries:
         uses: { max: 1, rest: true }
         onUse: { formula: 1d6, kind: heal }
   Barrow Sentry:
+    level: 1
     img: systems/armour-array/icons/skeleton.svg
     look: { people: skeleton, hair: bald, tunic: black }
     notes: Still at its post, in armour that died before it noticed. Dead pieces fill their cells and stop nothing.

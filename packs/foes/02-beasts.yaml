@@ -1,7 +1,7 @@
-folder: Beasts
 type: npc
 entries:
   Vitriol Toad:
+    level: 3
     img: systems/armour-array/icons/frog.svg
     look: { people: beast }
     notes: An acid spitter the size of a cart. It has three spits in it, and aims them at the brightest metal. Once one lands, it bites.
@@ -15,6 +15,7 @@ entries:
         description: In water it can pass for a mudbank. On a success nobody sees it until it spits.
         die: 10
   Yard Dog:
+    level: 1
     img: systems/armour-array/icons/hound.svg
     look: { people: beast }
     notes: Goes for the Legs, having learnt about breastplates.
@@ -28,6 +29,7 @@ entries:
         description: On a success it finds whoever is hiding, and tells everybody.
         die: 8
   Iron-Back Boar:
+    level: 2
     img: systems/armour-array/icons/boar.svg
     look: { people: beast }
     notes: Years of rolling in forge slag have given it a hide that never wears.
@@ -40,6 +42,7 @@ entries:
         img: systems/armour-array/icons/charging-bull.svg
         description: After a straight run of twenty feet, its attack is one step better.
   Wrecker Crab:
+    level: 2
     img: systems/armour-array/icons/crab.svg
     look: { people: beast }
     notes: Shells its food first. Once the chest is bare it changes to the small claws.
@@ -53,6 +56,7 @@ entries:
         img: systems/armour-array/icons/spiked-shell.svg
         description: In place of attacking, it pulls everything in, and has cover until its next turn.
   Visor Wasp:
+    level: 1
     img: systems/armour-array/icons/wasp-sting.svg
     look: { people: beast }
     notes: Hard to hit and easy to kill. Its sting takes no notice of armour.
@@ -65,6 +69,7 @@ entries:
         img: systems/armour-array/icons/fly.svg
         description: It flies, and can be reached in melee only by whoever it has just tried to sting.
   Barrow Ghoul:
+    level: 3
     img: systems/armour-array/icons/bone-gnawer.svg
     look: { people: beast }
     notes: It has opened a great many tins. Its touch works through any thickness of plate.

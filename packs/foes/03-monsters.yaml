@@ -1,7 +1,7 @@
-folder: Monsters
 type: npc
 entries:
   Pickling Ooze:
+    level: 3
     img: systems/armour-array/icons/slime.svg
     look: { people: beast }
     notes: Escaped from an armourer's vat, and still takes an interest in the trade. Whatever it slaps begins to smoke. Tear it off, or find some water.
@@ -13,6 +13,7 @@ entries:
         img: systems/armour-array/icons/dripping-goo.svg
         description: A door is a suggestion. It passes any gap that water would, and takes about as long as treacle.
   Rust Grazer:
+    level: 3
     img: systems/armour-array/icons/long-antennae-bug.svg
     look: { people: beast }
     notes: Bears nobody any ill will, and can undo a year's wages in a minute. It has no use for cloth or leather, so send in the poorest of you.
@@ -24,6 +25,7 @@ entries:
         img: systems/armour-array/icons/nose-side.svg
         description: It makes for whoever wears the most metal. Throw it a piece, and it stops a round to eat.
   Fire Drake:
+    level: 5
     img: systems/armour-array/icons/spiked-dragon-head.svg
     look: { people: beast }
     notes: A small dragon, by the standards of dragons. Its breath inspects every part of your outfit at once, and reports the gaps.
@@ -39,6 +41,7 @@ entries:
         img: systems/armour-array/icons/fluffy-flame.svg
         description: Its throat glows for a round before it breathes. The prudent spread out.
   Wolf:
+    level: 1
     img: systems/armour-array/icons/wolf-head.svg
     look: { people: beast }
     notes: Comes in fours, and bites low. Nobody has ever told it what you paid for the helmet.
@@ -53,6 +56,7 @@ entries:
         uses: { max: 1, rest: true }
         die: 14
   Ogre:
+    level: 4
     img: systems/armour-array/icons/ogre.svg
     look:
       {

@@ -7,6 +7,7 @@ import { load } from "../../src/rules/inventory.js";
 import { nextBite, splashed } from "../../src/rules/lingering.js";
 import { damageOdds } from "../../src/rules/odds.js";
 import { lighten } from "../../src/rules/smith.js";
+import { levelOf } from "../../tools/packs/actors.js";
 import { readContent } from "../../tools/packs/content.js";
 import { asPiece, isArmour, isWeapon } from "../../tools/packs/items.js";
 import { listOf } from "../../tools/packs/shops.js";
@@ -106,9 +107,9 @@ describe("the actors", () => {
     }
   });
 
-  it("are four characters and at least ten foes, who deal every kind of damage", () => {
+  it("are four characters and at least forty foes, who deal every kind of damage", () => {
     expect(characters.documents).toHaveLength(4);
-    expect(foes.documents.length).toBeGreaterThanOrEqual(10);
+    expect(foes.documents.length).toBeGreaterThanOrEqual(40);
     const kinds = foes.documents.flatMap(({ items }) => items.filter(isWeapon).map(({ system }) => system.damageKind));
     expect(new Set(kinds)).toEqual(new Set(["blow", "bypass", "sunder", "acid", "rust", "fire"]));
   });
@@ -119,6 +120,16 @@ describe("the actors", () => {
     ["Fire Drake", "Fiery Breath", { wholeBody: true, save: { ability: "Agility", onPass: "half" } }],
   ])("give the %s its %s", (foe, weapon, system) => {
     expect(named(named(foes.documents, foe).items, weapon).system).toMatchObject(system);
+  });
+
+  it("are filed by level, with three foes or more for each of levels 1 to 7, and two for 8", () => {
+    expect(foes.folders.map(({ name }) => name)).toEqual([1, 2, 3, 4, 5, 6, 7, 8].map((level) => `Level ${level}`));
+    for (const [index, { _id }] of foes.folders.entries()) {
+      const levels = foes.documents.filter(({ folder }) => folder === _id).map(levelOf);
+      expect(new Set(levels)).toEqual(new Set([index + 1]));
+      expect(levels.length).toBeGreaterThanOrEqual(index < 7 ? 3 : 2);
+    }
+    expect(foes.documents.filter(({ folder }) => !folder)).toEqual([]);
   });
 
   it("name only saves that the characters can roll", () => {

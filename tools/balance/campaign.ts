@@ -36,10 +36,8 @@ function playCampaign(dice: Dice, { armoury, characters, foes, shops }: Content,
     .filter(({ flags }) => flags[SYSTEM]?.motley)
     .map(asPiece);
   const wares = shops.documents.flatMap(({ items }) => items.filter(isArmour));
-  // Monsters are met on purpose, and these fights know nothing of their saves, habits and breath.
-  const everyday = foes.documents.filter(
-    ({ folder }) => folder !== foes.folders.find(({ name }) => name === "Monsters")?._id,
-  );
+  // The people and beasts come first. These fights know nothing of the others' saves, habits and breath.
+  const everyday = foes.documents.slice(0, 13);
   const soldOut = new Set<string>();
   const party = characters.documents.map(heroOf);
 

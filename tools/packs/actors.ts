@@ -6,7 +6,7 @@ import { DIE_LADDER, NEW_CHARACTER } from "../../src/rules/attack.js";
 import { FEATURES, FEATURE_NAMES, lookFrom, type Look } from "../../src/rules/looks.js";
 import { legalOutfit } from "../../src/rules/placement.js";
 import type { Cash, Pool } from "../../src/rules/recovery.js";
-import { OWNERSHIP, addFolder, html, idOf, sortAt, stored, type Filed, type Pack } from "./document.js";
+import { OWNERSHIP, SYSTEM, addFolder, html, idOf, sortAt, stored, type Filed, type Pack } from "./document.js";
 import { holdingsSource, readHoldings } from "./holdings.js";
 import { asPiece, copyOf, isArmour, readItem, type Item } from "./items.js";
 import { fromSheet } from "./sheet.js";
@@ -43,6 +43,7 @@ export interface ActorOf<Type, System> extends Filed {
   effects: never[];
   prototypeToken: PrototypeToken;
   ownership: { default: number };
+  flags?: Record<string, { level: number }>;
 }
 
 const foeSource = mapping({
@@ -59,12 +60,17 @@ export type Actor = ActorOf<
   Vitals & Partial<v.InferOutput<typeof foeSource>> & { notes: string; look: Look }
 >;
 
+/** A foe's level, or 0 for an actor that has none. */
+export const levelOf = ({ flags }: Actor): number => flags?.[SYSTEM]?.level ?? 0;
+
 const lookSource = v.pipe(
   mapping(Object.fromEntries(FEATURE_NAMES.map((name) => [name, v.optional(oneOf(FEATURES[name]))]))),
   v.transform((values) => lookFrom(values)),
 );
 
 const entrySource = mapping({
+  /** Of the party for which a foe is a fair match. */
+  level: v.optional(whole(1)),
   img: picture,
   notes: text,
   size: v.optional(whole(1), 1),
@@ -86,10 +92,13 @@ const entrySource = mapping({
   items: holdingsSource,
   /** Abilities of its own, written as the armoury's are. */
   abilities: v.optional(byName(v.unknown()), {}),
+  /** Likewise its own teeth and claws, which need no `stats`. */
+  attacks: v.optional(byName(v.looseObject({}, "must be keys with values")), {}),
 });
 
+const NATURAL = { bulk: 0, durability: 2, mtc: 12, price: 0 };
+
 const fileSource = mapping({
-  folder: v.optional(text),
   type: oneOf(["character", "npc"]),
   entries: byName(entrySource),
 });
@@ -126,11 +135,10 @@ export function actorOf<Type extends ActorType, System>(
 export async function readActors(source: string, armoury: Item[]): Promise<Pack<Actor>> {
   const pack: Pack<Actor> = { documents: [], folders: [] };
   for (const path of await sourcesIn(source)) {
-    const { type, entries, ...file } = await readSource(path, fileSource);
-    const folder = addFolder(pack, file.folder, "Actor");
-    for (const [index, [name, entry]] of Object.entries(entries).entries()) {
+    const { type, entries } = await readSource(path, fileSource);
+    for (const [name, entry] of Object.entries(entries)) {
       const where = `${path} > ${name}`;
-      const { stats, cash } = entry;
+      const { stats, cash, level } = entry;
       const written = entry.sheet
         ? fromSheet(await readFile(join(source, entry.sheet), "utf8"), armoury, where)
         : { vitals: { ...stats, hp: { value: stats.hp, max: stats.hp }, cash }, items: [] };
@@ -139,13 +147,20 @@ export async function readActors(source: string, armoury: Item[]): Promise<Pack<
         system: { ...written.vitals, ...(type === "npc" && entry.foe), notes: html(entry.notes), look: entry.look },
         items: [...written.items, ...readHoldings(entry.items, armoury, where)],
       });
-      for (const [title, ability] of Object.entries(entry.abilities)) {
-        const item = readItem(idOf(actor._id, title), title, "ability", ability, `${where} > ${title}`);
+      const add = (title: string, kind: Item["type"], own: unknown): void => {
+        const item = readItem(idOf(actor._id, title), title, kind, own, `${where} > ${title}`);
         actor.items.push({ ...item, sort: sortAt(actor.items.length) });
-      }
+      };
+      for (const [title, attack] of Object.entries(entry.attacks)) add(title, "weapon", { stats: NATURAL, ...attack });
+      for (const [title, ability] of Object.entries(entry.abilities)) add(title, "ability", ability);
       checkOutfit(actor.items, where);
-      pack.documents.push({ ...actor, folder, sort: sortAt(index) });
+      const flags = level ? { flags: { [SYSTEM]: { level } } } : {};
+      pack.documents.push({ ...actor, ...flags, sort: sortAt(pack.documents.length) });
     }
+  }
+  for (const level of [...new Set(pack.documents.map(levelOf))].sort((a, b) => a - b)) {
+    const folder = addFolder(pack, level ? `Level ${level}` : undefined, "Actor");
+    for (const actor of pack.documents) if (levelOf(actor) === level) actor.folder = folder;
   }
   return pack;
 }
