@@ -59,6 +59,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "armour-array.searchFallen": boolean;
     "armour-array.waiveRepairs": boolean;
     "armour-array.playersCreate": boolean;
+    "armour-array.scarceStart": boolean;
     "armour-array.wounds": boolean;
     "armour-array.writer": string;
     "armour-array.writerCheck": string;

@@ -19,6 +19,7 @@ const SWITCHES = {
   searchFallen: true,
   waiveRepairs: true,
   playersCreate: false,
+  scarceStart: false,
 };
 
 export function setting<Key extends keyof typeof CHOICES>(key: Key): (typeof CHOICES)[Key][number] {
@@ -39,6 +40,7 @@ const STYLED: { [Key in keyof Values]?: Record<PlayStyle, Values[Key]> } = {
   seeping: { book: false, hardWear: true },
   wounds: { book: false, hardWear: true },
   waiveRepairs: { book: true, hardWear: false },
+  scarceStart: { book: false, hardWear: true },
 };
 
 /** What would have to change for the world to play in this style. */

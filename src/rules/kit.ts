@@ -17,6 +17,18 @@ export interface Ware {
   ammunition?: this;
 }
 
+export interface Means {
+  purse: number;
+  slots: number;
+}
+
+interface KitOptions<T> extends Options {
+  /** What the character has already, and puts on first. */
+  own?: T;
+  /** The stock is a draw, whose pieces keep the dents that they have. */
+  asFound?: boolean;
+}
+
 /** What armour leaves free, for gear and the first loot. */
 const SPARE_SLOTS = 4;
 const RANGED_CHANCE = 1 / 3;
@@ -32,12 +44,12 @@ export const withAmmunition = <T extends Ware>(ware: T): [T, ...T[]] =>
 /** A weapon, dented armour that covers the Thorax, and some gear, within the purse and slots. `random` gives [0, 1). */
 export function motleyKit<T extends Ware>(
   stock: T[],
-  { purse, slots }: { purse: number; slots: number },
+  { purse, slots }: Means,
   random: () => number,
-  options: Options = {},
+  { own, asFound, ...options }: KitOptions<T> = {},
 ): T[] {
-  const kit: T[] = [];
-  const wares = stock.filter(({ price }) => price <= purse * SHARE);
+  const kit: T[] = own ? [{ ...own, piece: own.piece && { ...own.piece, cells: own.piece.shape } }] : [];
+  const wares = stock.filter((ware) => priceOf(ware) <= purse * SHARE);
   const fits = (...more: Ware[]): boolean => costOf([...kit, ...more]) <= purse && kitBulk([...kit, ...more]) <= slots;
 
   function takeAny(role: Ware["role"]): void {
@@ -55,7 +67,7 @@ export function motleyKit<T extends Ware>(
     for (const { ware, ...piece } of outfit.slice(0, most)) {
       // At least half is left, so that nothing is failing before its first fight.
       const ctc = Math.min(piece.mtc, Math.max(piece.durability, Math.floor((piece.mtc + piece.ctc) / 2)));
-      const dented = { ...ware, piece: { ...piece, ctc } };
+      const dented = { ...ware, piece: { ...piece, ctc: asFound ? (ware.piece?.ctc ?? ctc) : ctc } };
       if (fits(dented)) kit.push(dented);
     }
   }

@@ -138,6 +138,8 @@ describe.each([
         await fixDice(page, Array(3).fill([4, 6]));
         await command(await openSidebar(page, "actors"), "newCharacter").click();
         await expectText(dialog(page), "120 sp");
+        await field(dialog(page), "background").selectOption({ label: "None" });
+        await dialog(page).locator(".aa-past").waitFor({ state: "detached" });
       }
       await field(dialog(ann), "name").fill(WAT);
       await seedDice(ann, 20_251);

@@ -59,6 +59,23 @@ test("with 17 slots it is fit to fight: a sidearm, a covered Thorax, nothing fai
   });
 });
 
+test("a kit from a draw keeps its dents, and is built around what the character has already", () => {
+  const own = armour("keg", "Tx1 Ab1", 0, 2, { kind: "cuirass" });
+  const drawn = STOCK.map((one) => (one.piece ? { ...one, piece: { ...one.piece, ctc: 2 } } : one));
+  check(
+    fc.property(fc.integer({ min: 3, max: 18 }), rolls, anyOptions, (dice, stream, options) => {
+      const means = { purse: dice * 10, slots: 17 };
+      const kit = motleyKit(drawn, means, () => stream.next().value, { ...options, own, asFound: true });
+      const [first, ...bought] = kit.flatMap(({ piece }) => piece ?? []);
+      expect(first.id).toBe("keg");
+      expect(new Set(bought.map(({ ctc }) => ctc))).toEqual(new Set([2]));
+      expect(legalOutfit([first, ...bought], options).pieces.filter(({ cells }) => cells.length === 0)).toEqual([]);
+      expect(costOf(kit)).toBeLessThanOrEqual(means.purse);
+      expect(kitBulk(kit)).toBeLessThanOrEqual(means.slots);
+    }),
+  );
+});
+
 test("dented armour costs its price less the repair", () => {
   expect(costOf([armour("plate", "Tx1", 30, 4, { mtc: 20, ctc: 12 }), arrows])).toBe(24 + 4);
 });

@@ -18,6 +18,7 @@ atTable("the welcome card", (at) => {
     await card().getByRole("button", { name: "Hard wear" }).click();
     await expectText(chosen, "Hard wear");
     expect(await styled()).toEqual(["random", true, true, false]);
+    await expect.poll(() => setting("scarceStart")).toBe(true);
     await at.gm.evaluate(() => game.settings.set("armour-array", "unaimed", "torso"));
     await expectText(card(), "a mix of your own");
     expect(await chosen.count()).toBe(0);

@@ -173,6 +173,8 @@ atTable("the party", (at) => {
     const form = await openNewCharacter(at.player);
     await expectText(form.locator("[data-fact=purse]"), "110 sp");
     await field(form, "name").fill(" <b>Wat</b> ");
+    await field(form, "background").selectOption({ label: "Beekeeper" });
+    await expectText(form.locator(".aa-past"), "Wits is a step better");
     await command(form, "rollKit").click();
     await form.locator("[data-action=rollKit]:not([aria-busy])").waitFor();
     const names = await form.locator(".aa-start .aa-name").allTextContents();
@@ -186,12 +188,14 @@ atTable("the party", (at) => {
       items: names,
     });
     expect((await systemOf(at.gm, "<b>Wat</b>")).cash.carried).toBe(parseInt(left));
-    expect(await abilitiesOf(at.gm, "<b>Wat</b>")).toEqual(FIRST_ABILITIES);
+    expect(await abilitiesOf(at.gm, "<b>Wat</b>")).toEqual({ ...FIRST_ABILITIES, Wits: 12 });
+    expect((await stateOf(at.gm, "<b>Wat</b>")).cells["Straw Skep"]).toBe("Hd1 Hd2");
+    expect((await systemOf(at.gm, "<b>Wat</b>")).notes).toContain("The bees left");
     const owned = () => game.actors.filter((actor) => actor.isOwner).map(({ name }) => name);
     expect(await at.player.evaluate(owned)).toEqual([SAMPLE, "<b>Wat</b>"]);
     await expectText(lastCard(at.gm), "A new character <b>Wat</b>");
     await command(at.player.locator(".aa-sheet"), "attack").first().click();
-    await expectText(lastCard(at.gm).locator(".aa-card-head"), names[0]);
+    await expectText(lastCard(at.gm).locator(".aa-card-head"), names[1]);
   });
 
   test("with no GM, a player who has only a blank character is met by New character, and can shop", async () => {
@@ -212,13 +216,14 @@ atTable("the party", (at) => {
     await command(form, "cancel").click();
     await command(await openSheet(at.player, "Character"), "newCharacter").click();
     await field(form, "name").fill("Hob");
+    await field(form, "background").selectOption({ label: "None" });
     await command(form, "shop").click();
     const ware = (name) =>
       form.locator(".aa-start", { has: at.player.getByText(name, { exact: true }) }).locator("input");
     for (const name of ["Shortbow", "Kettle Helm"]) await ware(name).check();
     const purse = parseInt(await form.locator("[data-fact=purse]").textContent());
     await expectText(form.locator("[data-fact=left]"), `${purse - 28} sp`);
-    expect(await form.getByText(/Sledgehammer|Hawk's Helm|Claws/).count()).toBe(0);
+    expect(await form.getByText(/Sledgehammer|Hawk's Helm|Claws|Straw Skep|Mouldboard/).count()).toBe(0);
 
     const dear = await form.locator(".aa-start input:not(:checked)").evaluateAll((boxes) => {
       for (const box of boxes.slice(0, 25)) box.click();

@@ -11,10 +11,12 @@ import { rollMorale } from "../checks/roll.js";
 import { applyDamage, heal } from "../combat/damage.js";
 import { undo } from "../combat/undo.js";
 import { importFoes } from "../foes/import.js";
+import { isShop } from "../inventory/sources.js";
 import { asFighter } from "../jobs/guards.js";
 import { scavenge } from "../outfits/scavenge.js";
 import { previewScavenge } from "../outfits/scavenge-preview.js";
 import { rest } from "../party/rest.js";
+import { restock } from "../trade/restock.js";
 import { SETTLED, checked, performed, uuidOf } from "./arguments.js";
 
 const Sources = listOf(v.custom<SystemActor>(isSystemActor, () => t("Expected.actors")));
@@ -59,6 +61,10 @@ export const otherApi = {
   requestCheck: checked(async (actors: unknown, ability: unknown, options: unknown = {}) =>
     askForCheck(fighters(actors), read(shortText, ability, "ability"), read(CheckOptions, options, "options")),
   ),
+  restock: performed((shop: unknown) => {
+    if (!isShop(shop)) throw new Refusal("notShop");
+    return restock({ actor: shop.uuid }, SETTLED);
+  }),
   importSheet,
   exportSheet: (actor: unknown): string => exportSheet(asFighter(actor)),
   importFoes: checked(async (text: unknown, options: unknown = {}) =>

@@ -1,6 +1,7 @@
 /** Like goods share a row. */
 import { conditionOff } from "../../data/body.js";
 import { inventoryOf, isArmour, type SystemActor, type SystemItem } from "../../data/inventory.js";
+import type { Changes } from "../jobs/steps.js";
 import type { Good } from "./plan-transfer.js";
 import { asGood } from "./transfer.js";
 
@@ -29,13 +30,13 @@ export function rowLike(shop: SystemActor, item: SystemItem): SystemItem | undef
   return inventoryOf(shop).find((ware) => ware.name === item.name && likenessOf(ware) === likeness);
 }
 
-/** Items as goods that join a shop's stock. */
-export const shelved = (shop: SystemActor, items: SystemItem[]): Good[] =>
+/** Items as goods that join a shop's stock. `changes` are for new rows. */
+export const shelved = (shop: SystemActor, items: SystemItem[], changes: Changes = {}): Good[] =>
   inRows(items).flatMap(([first, ...rest]) => {
     const ware = rowLike(shop, first);
     if (ware)
       return [first, ...rest].map((item) => ({ ...asGood(item), joins: { id: ware.id, stock: ware.system.stock } }));
     // The new row has counted the rest already.
     const counted = rest.map((item) => ({ ...asGood(item), joins: { id: "", stock: null } }));
-    return [asGood(first, { system: { stock: 1 + rest.length } }), ...counted];
+    return [asGood(first, { ...changes, system: { stock: 1 + rest.length } }), ...counted];
   });

@@ -11,12 +11,17 @@ import { isFallen, isShop } from "./sources.js";
 /** Whether Dress gave it. */
 export const isIssued = (item: object): boolean => !!foundry.utils.getProperty(item, `flags.${ID}.issued`);
 
+/** Marks a shop's row that was drawn, or sold to it, and so goes at the next Restock. */
+export const TEMPORARY = { flags: { [ID]: { temporary: true } } };
+export const isTemporary = (item: object): boolean => !!foundry.utils.getProperty(item, `flags.${ID}.temporary`);
+
 /** An item's data for its next holder: a new id, dents and effects kept, not worn, and no longer smoking. */
 export function carriedCopy(item: Item.Implementation, changes: Changes = {}): NewItemData {
   const data = { ...item.toObject(), _id: foundry.utils.randomID(), folder: null };
   if (isArmour(item)) Object.assign(data.system, conditionOff(item));
   // Or dressing its new holder at random would throw it away.
   if (isIssued(data)) foundry.utils.setProperty(data, `flags.${ID}.issued`, false);
+  if (isTemporary(data)) foundry.utils.setProperty(data, `flags.${ID}.temporary`, false);
   if (leftBy(data)) foundry.utils.setProperty(data, `flags.${ID}.leftBy`, "");
   foundry.utils.mergeObject(data, changes);
   return data;

@@ -1,66 +1,32 @@
 import * as v from "valibot";
 import type { Character } from "../../data/actor/character.js";
-import { bulkOf, isArmour, isClothing, isWeapon, type SystemItem } from "../../data/inventory.js";
+import { isWeapon } from "../../data/inventory.js";
 import { isAbility } from "../../data/item/ability.js";
-import { choiceOf, listOf, shortText, wholeNumber } from "../../host/input.js";
+import { shortText } from "../../host/input.js";
 import { ID } from "../../host/paths.js";
 import { isOn } from "../../host/settings.js";
 import { inOrder } from "../../host/sort.js";
 import { Refusal } from "../../host/text.js";
-import { CELLS } from "../../rules/array.js";
-import { PLAIN } from "../../rules/kinds.js";
-import { costOf, type Ware } from "../../rules/kit.js";
-import { armoury, armouryItems } from "../inventory/packs.js";
+import { stepDie } from "../../rules/attack.js";
+import { costOf } from "../../rules/kit.js";
+import type { Background } from "../../rules/stock.js";
+import { armoury } from "../inventory/packs.js";
 import { carriedCopy, coinsAfter } from "../inventory/transfer.js";
 import { defineCreation, defineJob } from "../jobs/define.js";
 import { upkeep, write } from "../jobs/current.js";
 import { createItems, setOn, storedAt, updateActor, type NewItemData, type Step } from "../jobs/steps.js";
 import { asCharacter, partyCard } from "./members.js";
-import { mustHaveRolled, spendRolled, type Rolled } from "./rolled.js";
-
-export interface Stocked extends Ware {
-  item: SystemItem;
-}
+import { Picks, mustHaveRolled, spendRolled, type Rolled } from "./rolled.js";
+import { mustBeOnOffer, picksOf, startingStock, type Stocked } from "./starting-stock.js";
 
 export const mayCreate = (user: User.Implementation): boolean => user.can("ACTOR_CREATE") || isOn("playersCreate");
-
-function roleOf(item: SystemItem, ammunition: string[]): Ware["role"] {
-  if (isArmour(item)) return "armour";
-  if (!isWeapon(item)) return isClothing(item) ? "clothing" : ammunition.includes(item.name) ? "other" : "gear";
-  const { reach, damageKind, uses } = item.system;
-  return reach === "ranged" ? "ranged" : damageKind === PLAIN && uses.max === 0 ? "sidearm" : "other";
-}
-
-/** What a new character may start with: the Armoury's ordinary goods, with no powers, no scrolls and nothing at FORGE's scale. */
-export async function startingStock(): Promise<Stocked[]> {
-  const items = (await armouryItems())
-    .filter((item) => item.system.price > 0 && item.effects.size === 0)
-    .filter(
-      (item) =>
-        !["forgeScale", "rare", "background"].some((flag) => foundry.utils.getProperty(item, `flags.${ID}.${flag}`)),
-    );
-  const ammunition = items.filter(isWeapon).map(({ system }) => system.ammunition);
-  const wareOf = (item: SystemItem): Stocked => {
-    const spent = isWeapon(item) ? items.find(({ name }) => name === item.system.ammunition) : undefined;
-    return {
-      item,
-      id: item.id,
-      role: roleOf(item, ammunition),
-      price: item.system.price,
-      bulk: bulkOf(item),
-      piece: isArmour(item) ? item.system.piece : undefined,
-      ammunition: spent && wareOf(spent),
-    };
-  };
-  return items.map(wareOf);
-}
 
 const startFields = {
   /** That of what the asker has rolled. */
   id: shortText,
   name: shortText,
   img: v.optional(shortText),
-  kit: listOf(v.object({ id: shortText, ctc: v.optional(wholeNumber), cells: v.optional(listOf(choiceOf(CELLS))) })),
+  kit: Picks,
 };
 const Start = v.object(startFields);
 
@@ -69,15 +35,11 @@ async function settingOut(
   { id, name, kit }: v.InferOutput<typeof Start>,
   user: User.Implementation,
   actorId: string,
-): Promise<{ items: NewItemData[]; coins: number; followUp: Step[] }> {
-  const { purse } = mustHaveRolled(user, id);
+): Promise<{ items: NewItemData[]; coins: number; background?: Background; followUp: Step[] }> {
+  const { purse, lot } = mustHaveRolled(user, id);
   if (!name.trim()) throw new Refusal("needsName");
-  const stock = await startingStock();
-  const bought = kit.map(({ id, ctc = Infinity, cells = [] }) => {
-    const ware = stock.find((known) => known.id === id);
-    if (!ware) throw new Refusal("itemGone");
-    return { ...ware, piece: ware.piece && { ...ware.piece, cells, ctc: Math.min(ctc, ware.piece.mtc) } };
-  });
+  const bought = mustBeOnOffer(await startingStock(), kit, lot);
+  const background = bought.find((ware) => ware.background)?.background;
   const cost = costOf(bought);
   if (cost > purse.coins) throw new Refusal("overPurse", { cost, purse: purse.coins });
   const packed = await armoury();
@@ -86,7 +48,10 @@ async function settingOut(
     ...packed
       .filter(isAbility)
       .sort((a, b) => a.sort - b.sort)
-      .map((ability) => carriedCopy(ability)),
+      .map((ability) => {
+        const die = stepDie(ability.system.roll.die, ability.name === background?.ability ? 1 : 0);
+        return carriedCopy(ability, { system: { roll: { die } } });
+      }),
   ];
   const coins = purse.coins - cost;
   const gain = { actor: `Actor.${actorId}`, name, coins, items: bought.map(({ item }) => item.name) };
@@ -98,7 +63,12 @@ async function settingOut(
     rolls: [purse.roll],
   };
   const assigned = user.isGM || user.character ? {} : { character: actorId };
-  return { items, coins, followUp: [spendRolled(user, assigned), { do: "create", type: "ChatMessage", data: [card] }] };
+  return {
+    items,
+    coins,
+    background,
+    followUp: [spendRolled(user, assigned), { do: "create", type: "ChatMessage", data: [card] }],
+  };
 }
 
 const identityOf = ({ name, img }: { name: string; img?: string }) => ({
@@ -106,6 +76,13 @@ const identityOf = ({ name, img }: { name: string; img?: string }) => ({
   ...(img && { img }),
   prototypeToken: { name, ...(img && { texture: { src: img } }) },
 });
+
+/** A background as a character stores it. Its line of past follows any notes. */
+function pastOf(background: Background | undefined, notes = ""): { background: string; notes: string } {
+  if (!background) return { background: "", notes };
+  const [name, past] = [background.name, background.past].map((text) => foundry.utils.escapeHTML(text));
+  return { background: background.name, notes: `${notes}<p><strong>${name}.</strong> ${past}</p>` };
+}
 
 /** Marks a character that was filled in with no GM, who alone may change who sees it. */
 const UNSEEN = `flags.${ID}.unseen`;
@@ -129,11 +106,17 @@ const fillIn = defineJob("fillIn", v.object({ actor: shortText, ...startFields }
   async plan(input, { user, ...context }) {
     const actor = asCharacter(context.actor);
     if (!actor.system.isBlank) throw new Refusal("notBlank", { name: actor.name });
-    const { items, coins, followUp } = await settingOut(input, user, actor.id);
+    const { items, coins, background, followUp } = await settingOut(input, user, actor.id);
+    const past = pastOf(background, actor.system._source.notes);
     const identity = identityOf(input);
     const namesakes = actor.getDependentTokens({ linked: true }).filter((token) => token.name === actor.name);
     return {
-      update: { ...identity, ...coinsAfter(actor, coins) },
+      update: {
+        ...identity,
+        "system.background": past.background,
+        "system.notes": past.notes,
+        ...coinsAfter(actor, coins),
+      },
       steps: [[createItems(actor, items)]],
       followUp: [
         ...followUp,
@@ -146,12 +129,12 @@ const fillIn = defineJob("fillIn", v.object({ actor: shortText, ...startFields }
 
 const create = defineCreation("createCharacter", Start, async (input, user) => {
   if (!mayCreate(user)) throw new Refusal("mayNotCreate");
-  const { items, coins, followUp } = await settingOut(input, user, input.id);
+  const { items, coins, background, followUp } = await settingOut(input, user, input.id);
   const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const newActor: Actor.CreateData = {
     ...identityOf(input),
     type: "character",
-    system: { cash: { carried: coins } },
+    system: { ...pastOf(background), cash: { carried: coins } },
     items: inOrder(items),
     ownership: user.isGM ? undefined : { default: LIMITED, [user.id ?? ""]: OWNER },
   };
@@ -165,11 +148,10 @@ export async function newCharacter(
   kit: Stocked[],
   blank?: Character,
 ): Promise<Character> {
-  const picks = kit.map(({ id, piece }) => ({ id, ctc: piece?.ctc, cells: piece?.cells }));
   // Its weapon stands in for a portrait, or every new character's token would look the same.
   const hasPortrait = blank && blank.img !== Actor.implementation.getDefaultArtwork(blank.toObject()).img;
   const img = (!hasPortrait && kit.find(({ item }) => isWeapon(item))?.item.img) || undefined;
-  const input = { id, name, img, kit: picks };
+  const input = { id, name, img, kit: picksOf(kit) };
   await (blank ? fillIn({ actor: blank.uuid, ...input }, { settle: true }) : create(input));
   return blank ?? asCharacter(game.actors.get(id));
 }

@@ -7,7 +7,7 @@ import { buyPrice, sellPrice } from "../../rules/trade.js";
 import { newItemId, planTransfer } from "../inventory/plan-transfer.js";
 import { checkout, isWreckage, mustBeOpenTo, shopAt } from "../inventory/checkout.js";
 import { asSold, shelved } from "../inventory/shelves.js";
-import { asGood, legOf } from "../inventory/transfer.js";
+import { TEMPORARY, asGood, legOf } from "../inventory/transfer.js";
 import { asFighter, itemOf, mustOwn } from "../jobs/guards.js";
 import { defineJob, type AskOptions, type Context } from "../jobs/define.js";
 import { mention, notice } from "../jobs/notices.js";
@@ -71,7 +71,7 @@ export const sell = defineJob("sell", v.object({ ...visit, items: listOf(shortTe
     if (unfit) throw new Refusal(isWreckage(unfit) ? "Shop.scrap" : "natural", { name: unfit.name });
     if (items.length === 0) throw new Refusal("nothingToSell");
     const price = proceedsOf(items);
-    const goods = shelved(shop, items);
+    const goods = shelved(shop, items, TEMPORARY);
     const told = notice(seller, { event: "sell", items: items.map(mention), coins: price }, shop);
     const update = settle(seller, { owed: -price, shown: -input.price });
     return { ...planTransfer(job, [legOf(seller, shop, { goods, notice: told })]), update };

@@ -1,13 +1,15 @@
 import { asCharacter, partyMembers } from "../../actions/party/members.js";
-import { mayCreate, newCharacter, startingStock, type Stocked } from "../../actions/party/new-character.js";
+import { mayCreate, newCharacter } from "../../actions/party/new-character.js";
 import { rollOnce, rolledBy, type Rolled } from "../../actions/party/rolled.js";
+import { drawnWares, picked, rollKeepsake, rollLot, startingStock } from "../../actions/party/starting-stock.js";
+import type { StartingStock, Stocked } from "../../actions/party/starting-stock.js";
 import type { Character } from "../../data/actor/character.js";
 import { isArmour, isWeapon } from "../../data/inventory.js";
-import { ruleOptions } from "../../host/settings.js";
+import { isOn, ruleOptions } from "../../host/settings.js";
 import { Refusal, t } from "../../host/text.js";
 import { BLOWS_IN_A_FIGHT, arrange } from "../../rules/arrange.js";
 import { NEW_CHARACTER } from "../../rules/attack.js";
-import { costOf, kitBulk, motleyKit, withAmmunition } from "../../rules/kit.js";
+import { costOf, kitBulk, motleyKit, withAmmunition, type Means } from "../../rules/kit.js";
 import { isWorn } from "../../rules/piece.js";
 import { armourRating } from "../../rules/rating.js";
 import { LiveDialog, type Answers, type Preview, type View } from "../dialogs/live-dialog.js";
@@ -17,9 +19,10 @@ import { guarded } from "../views/waiting.js";
 import type { Parent, WindowOptions } from "../windows.js";
 
 const SHELVES = ["weapon", "armour", "gear"];
+const SCARCE_SHELVES = ["armour", "weapon", "gear"];
 
 function wareView(wares: [Stocked, ...Stocked[]]): View {
-  const [{ id, item, piece }, ammunition] = wares;
+  const [{ id, item, piece, background }, ammunition] = wares;
   const notes = [
     isWeapon(item) && item.system.damage,
     ammunition && t("Party.with", { name: ammunition.item.name }),
@@ -30,48 +33,75 @@ function wareView(wares: [Stocked, ...Stocked[]]): View {
     piece && t("Party.durability", { durability: piece.durability, ctc: piece.ctc, mtc: piece.mtc }),
   ];
   const [name, img, price, bulk] = [item.name, item.img, costOf(wares), kitBulk(wares)];
-  return { id, name, img, price, bulk, notes: notes.filter(Boolean).join(" · ") };
+  return { id, name, img, price, bulk, own: !!background, notes: notes.filter(Boolean).join(" · ") };
 }
+
+const meansOf = (purse: number, blank?: Character): Means => ({
+  purse,
+  slots: blank?.system.slots ?? NEW_CHARACTER.slots,
+});
 
 class NewCharacter extends LiveDialog {
   static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 720 },
     actions: guarded<NewCharacter>({
       rollKit() {
-        this.#rollKit();
+        this.#motley = undefined;
+        this.#shopping = false;
         return this.refresh();
       },
+      rollBackground() {
+        return this.enter("background", rollKeepsake(this.stock, this.#keepsake)?.id);
+      },
       shop() {
-        this.#kit = undefined;
+        this.#shopping = true;
         return this.refresh();
       },
     }),
   };
 
   protected readonly subject = "newCharacter";
-  /** Absent while the player shops. */
-  #kit: Stocked[] | undefined;
+  #shopping = false;
+  /** The kit that was last rolled, where that is allowed, and the keepsake that it was rolled around. */
+  #motley: { own?: Stocked; kit: Stocked[] } | undefined;
 
   constructor(
-    private readonly stock: Stocked[],
+    private readonly stock: StartingStock,
     private readonly rolled: Rolled,
     private readonly blank?: Character,
   ) {
     super();
-    this.#rollKit();
   }
 
-  get #means(): { purse: number; slots: number } {
-    return { purse: this.rolled.purse.coins, slots: this.blank?.system.slots ?? NEW_CHARACTER.slots };
+  get #means(): Means {
+    return meansOf(this.rolled.purse.coins, this.blank);
   }
 
-  #rollKit(): void {
-    this.#kit = motleyKit(this.stock, this.#means, CONFIG.Dice.randomUniform, ruleOptions());
+  get #wares(): Stocked[] {
+    return isOn("scarceStart") ? drawnWares(this.stock, this.rolled.lot.draw) : this.stock.wares;
+  }
+
+  get #keepsake(): Stocked | undefined {
+    const chosen = (isOn("scarceStart") ? undefined : this.entered("background")) ?? this.rolled.lot.keepsake;
+    return this.stock.keepsakes.find(({ id }) => id === chosen);
+  }
+
+  /** Absent while the player shops. */
+  #kit(): Stocked[] | undefined {
+    if (this.#shopping) return undefined;
+    if (isOn("scarceStart")) return picked(this.stock, this.rolled.lot.kit);
+    const own = this.#keepsake;
+    if (!this.#motley || this.#motley.own !== own) {
+      const kit = motleyKit(this.#wares, this.#means, CONFIG.Dice.randomUniform, { ...ruleOptions(), own });
+      this.#motley = { own, kit };
+    }
+    return this.#motley.kit;
   }
 
   /** What is ticked, with its armour put on as Best fit would. */
   #basket(answers: Answers): Stocked[] {
-    const wares = this.stock.filter(({ id }) => answers.ticked(`ware-${id}`)).flatMap(withAmmunition);
+    const ticked = this.#wares.filter(({ id }) => answers.ticked(`ware-${id}`));
+    const wares = [this.#keepsake ?? [], ticked].flat().flatMap(withAmmunition);
     const options = this.blank?.system.fitOptions ?? { ...ruleOptions(), blows: BLOWS_IN_A_FIGHT };
     const fitted = arrange(
       wares.flatMap(({ piece }) => piece ?? []),
@@ -82,7 +112,12 @@ class NewCharacter extends LiveDialog {
 
   protected override fields(): View {
     const { purse } = this.#means;
-    const affordable = this.stock.filter((ware) => costOf(withAmmunition(ware)) <= purse);
+    const [kit, keepsake, scarce] = [this.#kit(), this.#keepsake, isOn("scarceStart")];
+    const backgrounds = this.stock.keepsakes.map(({ id, background }) => ({
+      value: id,
+      label: background?.name ?? "",
+    }));
+    const affordable = this.#wares.filter((ware) => costOf(withAmmunition(ware)) <= purse);
     const shelf = (type: string): View[] =>
       affordable
         .filter(({ item }) => item.type === type)
@@ -92,8 +127,15 @@ class NewCharacter extends LiveDialog {
       uid: this.id,
       name: this.blank?.name,
       purse,
-      kit: this.#kit?.map((ware) => wareView([ware])),
-      shelves: !this.#kit && SHELVES.map((type) => ({ type, wares: shelf(type) })),
+      scarce,
+      background: keepsake && { id: keepsake.id, ...keepsake.background },
+      backgrounds: backgrounds.sort((a, b) => a.label.localeCompare(b.label)),
+      hint: scarce
+        ? t(kit ? "Party.scarceKitHint" : "Party.scarceShopHint")
+        : t(kit ? "Party.kitHint" : "Party.shopHint"),
+      kit: (kit ?? [keepsake ?? []].flat()).map((ware) => wareView([ware])),
+      // The drawn armour is what there is to decide about.
+      shelves: !kit && (scarce ? SCARCE_SHELVES : SHELVES).map((type) => ({ type, wares: shelf(type) })),
     };
   }
 
@@ -102,7 +144,7 @@ class NewCharacter extends LiveDialog {
     // By a request from before a reload, or from another tab.
     if (rolledBy(game.user)?.id !== rolled.id) void this.close();
     const { purse, slots } = this.#means;
-    const kit = this.#kit ?? this.#basket(answers);
+    const kit = this.#kit() ?? this.#basket(answers);
     const name = answers.text("name").trim();
     const tiles = kit.flatMap(({ item, piece }) =>
       piece && isArmour(item) ? [{ piece, material: item.system.material }] : [],
@@ -143,6 +185,7 @@ export async function openNewCharacter(actor: unknown = ownBlank(), parent?: Par
   if (!blank && !mayCreate(game.user)) throw new Refusal("mayNotCreate");
   if (!blank && !game.users.activeGM) throw new Refusal("createNeedsGm");
   for (const app of foundry.applications.instances.values()) if (app instanceof NewCharacter) await app.close();
-  const [stock, rolled] = await Promise.all([startingStock(), rollOnce()]);
+  const stock = await startingStock();
+  const rolled = await rollOnce((purse) => rollLot(stock, meansOf(purse, blank)));
   return new NewCharacter(stock, rolled, blank).open(parent);
 }

@@ -49,6 +49,10 @@ export abstract class BaseActorSheet extends SheetMixin(api.HandlebarsApplicatio
     return acquire(this.holder, item);
   }
 
+  protected receiveAll(folder: Folder.Implementation): Promise<unknown> {
+    return acquireAll(this.holder, folder);
+  }
+
   // Anyone may be given something. The writer decides whether the giver may.
   protected override _canDragDrop(): boolean {
     return true;
@@ -66,6 +70,6 @@ export abstract class BaseActorSheet extends SheetMixin(api.HandlebarsApplicatio
   }
 
   protected override _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<null> {
-    return this.#take(() => acquireAll(this.holder, folder));
+    return this.#take(() => this.receiveAll(folder));
   }
 }

@@ -3,10 +3,13 @@ import { MOST_KEPT } from "../../actions/inventory/lost-and-found.js";
 import { inRows, likenessOf } from "../../actions/inventory/shelves.js";
 import { isPile } from "../../actions/inventory/piles.js";
 import { hindrance, nameOf } from "../../actions/inventory/checkout.js";
+import { itemsIn } from "../../actions/trade/acquire.js";
+import { addToList, isReplaced, restock, setList, specialsInPlay } from "../../actions/trade/restock.js";
 import { buy, proceedsOf, saleable, sell } from "../../actions/trade/shop.js";
 import { isShop } from "../../actions/inventory/sources.js";
 import { hasPowers } from "../../data/bonuses.js";
-import { inventoryOf, isArmour, type Fighter, type SystemItem } from "../../data/inventory.js";
+import { inventoryOf, isArmour, type Fighter, type Loot, type SystemItem } from "../../data/inventory.js";
+import { isRecord } from "../../host/input.js";
 import { template } from "../../host/paths.js";
 import { Refusal, t } from "../../host/text.js";
 import { observes } from "../../host/tokens.js";
@@ -17,7 +20,7 @@ import { Purchase } from "../trade/purchase.js";
 import { repeatable } from "../trade/repeat.js";
 import { Sale, isWornBy, offer } from "../trade/sale.js";
 import { currentTaker, listenForTaker, mustHaveTaker, takerView } from "../trade/taker.js";
-import type { View } from "../views/dom.js";
+import { closest, type View } from "../views/dom.js";
 import { BaseActorSheet } from "./actor-sheet.js";
 import { enrich, sheetActions, type PartContexts } from "./sheet-mixin.js";
 
@@ -27,7 +30,29 @@ const spareArmour = (seller: Fighter): SystemItem[] =>
 function wareRow(item: SystemItem, buyer?: Fighter): View {
   const { stock } = item.system;
   const terms = { price: buyPrice(item.system), hindrance: hindrance(item, buyer) };
-  return { ...goodsRow(item, buyer), ...terms, stock, several: stock === null || stock > 1 };
+  return {
+    ...goodsRow(item, buyer),
+    ...terms,
+    stock,
+    replaced: isReplaced(item),
+    several: stock === null || stock > 1,
+  };
+}
+
+function listView(shop: Loot): View[] {
+  const inPlay = specialsInPlay();
+  const lines = shop.system.list.map(({ uuid, rare }) => {
+    const entry: unknown = fromUuidSync(uuid, { strict: false });
+    const { name = t("Shop.missing"), img } = isRecord(entry) ? entry : {};
+    return {
+      id: uuid,
+      name: String(name),
+      img: typeof img === "string" && img,
+      rare,
+      inPlay: inPlay.has(String(name)),
+    };
+  });
+  return lines.sort((a, b) => a.name.localeCompare(b.name));
 }
 
 const offersOf = (seller: Fighter) =>
@@ -84,6 +109,21 @@ export class LootSheet extends BaseActorSheet {
           const seller = mustHaveTaker();
           return new Sale(seller, this.holder, spareArmour(seller)).open(this);
         },
+        restock() {
+          return restock({ actor: this.holder.uuid });
+        },
+        unlist(_event, target) {
+          const [shop, gone] = [this.#keptShop, closest(target, "[data-listed]")?.dataset.listed];
+          return (
+            shop &&
+            this.fields.inTurn(() =>
+              setList(
+                shop,
+                shop.system.list.filter(({ uuid }) => uuid !== gone),
+              ),
+            )
+          );
+        },
         bench() {
           return openBench(mustHaveTaker(), { parent: this });
         },
@@ -99,17 +139,35 @@ export class LootSheet extends BaseActorSheet {
     tabs: { template: template("tabs") },
     buy: { template: template("loot/buy"), scrollable: [""] },
     sell: { template: template("loot/sell"), scrollable: [""] },
+    list: { template: template("loot/list"), scrollable: [""] },
   };
 
   static override TABS = {
-    primary: { tabs: [{ id: "buy" }, { id: "sell" }], initial: "buy", labelPrefix: "ARMOUR.Shop.tab" },
+    primary: { tabs: [{ id: "buy" }, { id: "sell" }, { id: "list" }], initial: "buy", labelPrefix: "ARMOUR.Shop.tab" },
   };
 
   override get title(): string {
     return isShop(this.holder) ? t("Shop.title", { name: this.holder.name }) : super.title;
   }
 
+  /** The shop, if this user may see its list. */
+  get #keptShop(): Loot | undefined {
+    return game.user.isGM && isShop(this.holder) ? this.holder : undefined;
+  }
+
+  /** The shop, while its list is shown and so takes what is dropped. */
+  get #listingShop(): Loot | undefined {
+    return this.tabGroups.primary === "list" ? this.#keptShop : undefined;
+  }
+
+  protected override _prepareTabs(group: string): ReturnType<BaseActorSheet["_prepareTabs"]> {
+    const tabs = super._prepareTabs(group);
+    if (!this.#keptShop) delete tabs.list;
+    return tabs;
+  }
+
   protected hasPart(part: string): boolean {
+    if (part === "list") return !!this.#keptShop;
     const contents = isShop(this.holder) ? ["description", "taker", "tabs", "buy", "sell"] : ["taker", "spoils"];
     return part === "header" || (observes(this.holder) && contents.includes(part));
   }
@@ -120,14 +178,16 @@ export class LootSheet extends BaseActorSheet {
     const shop = isShop(holder);
     const keeps = holder.uuid === LOST_AND_FOUND && MOST_KEPT;
     const configurable = game.user.isGM && this.isEditable && !isPile(holder) && !keeps;
+    const restocks = !holder.pack && !!this.#keptShop?.system.list.length;
     return {
-      header: () => ({ configurable, keeps, shop, open: this.#isOpen }),
+      header: () => ({ restocks, configurable, keeps, shop, open: this.#isOpen }),
       description: async () => ({ enriched: shop ? await enrich(holder.system.description, holder) : "" }),
       taker: () => ({ taker: !holder.pack && takerView(), shop }),
       // Hundreds of pieces are too many to judge.
       spoils: () => ({ spoils: spoilsView(holder, keeps ? undefined : taker) }),
       tabs: () => ({}),
-      buy: () => ({ rows: inventoryOf(holder).map((item) => wareRow(item, taker)) }),
+      list: () => ({ lines: this.#listingShop && listView(this.#listingShop) }),
+      buy: () => ({ restocks, rows: inventoryOf(holder).map((item) => wareRow(item, taker)) }),
       sell: () => ({
         rows: taker ? offersOf(taker).map((items) => offerRow(items, taker)) : [],
         spare: !!taker && spareArmour(taker).length > 0,
@@ -141,13 +201,27 @@ export class LootSheet extends BaseActorSheet {
 
   override saveField(name: string, value: unknown): Promise<unknown> | undefined {
     const { OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    const shop = this.#keptShop;
+    if (shop && name.startsWith("rare:"))
+      return setList(
+        shop,
+        shop.system.list.map((line) => (name === `rare:${line.uuid}` ? { ...line, rare: !!value } : line)),
+      );
     if (name === "open") return this.document.update({ ownership: { default: value ? OBSERVER : NONE } });
     if (name !== "system.shop" || !value) return undefined;
     return this.document.update({ system: { shop: true }, ownership: { default: OBSERVER } });
   }
 
   protected override receive(item: Item.Implementation): Promise<unknown> {
-    return offer(this.holder, item, this);
+    const shop = this.#listingShop;
+    return shop ? this.fields.inTurn(() => addToList(shop, [item])) : offer(this.holder, item, this);
+  }
+
+  protected override async receiveAll(folder: Folder.Implementation): Promise<unknown> {
+    const shop = this.#listingShop;
+    return shop
+      ? this.fields.inTurn(async () => addToList(shop, await itemsIn(folder, false)))
+      : super.receiveAll(folder);
   }
 
   protected override _canDragStart(): boolean {

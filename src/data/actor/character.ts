@@ -1,5 +1,5 @@
 import { advancesDue, nextAdvanceAt } from "../../rules/advance.js";
-import { whole } from "../fields.js";
+import { text, whole } from "../fields.js";
 import { isFighter, type Fighter } from "../inventory.js";
 import { FighterModel, fighterFields } from "./fighter.js";
 
@@ -9,6 +9,8 @@ const characterFields = () => ({
   xp: whole(0, 0),
   /** Advances that the GM has granted apart from XP, and that are yet to be taken. */
   grantedAdvances: whole(0, 0),
+  /** The name of the one that it set out with, so that no newcomer rolls the same. */
+  background: text(),
 });
 
 export class CharacterModel extends FighterModel<ReturnType<typeof characterFields>> {

@@ -1,4 +1,4 @@
-import { command, dialog, openTab } from "../controls.js";
+import { command, dialog, openTab, row } from "../controls.js";
 import { SAMPLE, enter, equip } from "../play.js";
 import { selectToken } from "../table.js";
 import { fromSheet } from "./support.js";
@@ -28,6 +28,11 @@ export default {
   repair: (page) => fromSheet(page, "repair"),
   trim: (page) => smithing(page, "trim"),
   shop: (page) => openLoot(page, "Armourer"),
+  async stockList(page) {
+    const shop = await openLoot(page, "Armourer");
+    await row(await openTab(shop, "list"), "Gorget").waitFor();
+    return shop;
+  },
   async purchase(page) {
     await command(await openLoot(page, "Armourer"), "buySeveral")
       .first()
