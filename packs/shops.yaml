@@ -42,8 +42,6 @@ Armourer:
     - Hawk's Helm
     - Cloak of Moths
     - Saint's Mirror
-    - Ox-Heart Girdle
-    - Porter's Harness
     - Hare's Boots
   drawn:
     - Arming Cap
@@ -82,8 +80,8 @@ Rag-and-Bone Stall:
     - Wicker Targe
     - Sword
     - Red culottes
-    - Mask of the Red Laugh
-    - Barnacle Plate
+    - Ox-Heart Girdle
+    - Porter's Harness
   drawn:
     - Slotted Bucket
     - Stove Door: { ctc: 4 }

@@ -17,6 +17,9 @@ actors:
   - Vitriol Toad
   - Motley Brigand
   - Armourer
+# What these actors hold here, and not in the compendium.
+prizes:
+  Vitriol Toad: [Duellist's Gauntlet]
 items: [Mail Sleeve, Padded Girdle, Arming Cap, Buckler, Pot Lid, Brigandine, Crowbar]
 scene:
   name: Sourwater

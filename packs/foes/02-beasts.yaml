@@ -8,7 +8,7 @@ entries:
     stats: { hp: 20, ratk: 3 }
     foe: { hide: 1, flatAr: 1, morale: 9, ownSpeed: 20 }
     size: 2
-    items: [Acid Spit, Bite, Duellist's Gauntlet]
+    items: [Acid Spit, Bite]
     abilities:
       Lie Like an Island:
         img: systems/armour-array/icons/island.svg

@@ -56,7 +56,7 @@ entries:
     level: 5
     img: systems/armour-array/icons/devil-mask.svg
     look: { build: slim, skin: fair, face: merry, hair: long, hairColour: ginger, tunic: red }
-    notes: Tried the mask on at a fair, nine years ago. He swings twice, guards nothing, and would be grateful if you took it.
+    notes: Tried the mask on at a fair, nine years ago. He swings twice, guards nothing, and would be grateful if you took it. There is only one of him.
     stats: { hp: 24 }
     foe: { morale: 12 }
     items:
@@ -83,7 +83,7 @@ entries:
     level: 6
     img: systems/armour-array/icons/pirate-skull.svg
     look: { people: skeleton, hair: bald, tunic: teal }
-    notes: Went down with his ship, and has walked back. Nothing gets through the barnacles; the arms and legs are only bone.
+    notes: Went down with his ship, and has walked back. Nothing gets through the barnacles; the arms and legs are only bone. There is only one of him.
     stats: { hp: 24, matk: 8 }
     foe: { morale: 12, ownSpeed: 20 }
     cash: { carried: 60 }

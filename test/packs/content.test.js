@@ -132,6 +132,16 @@ describe("the actors", () => {
     expect(foes.documents.filter(({ folder }) => !folder)).toEqual([]);
   });
 
+  it("carry a special piece only if they are one of a kind, and nobody else has or sells it", () => {
+    const specialsOf = (items) => items.filter((item) => isArmour(item) && item.effects.length > 0);
+    const bearers = foes.documents.filter(({ items }) => specialsOf(items).length > 0);
+    const common = bearers.filter(({ system }) => !system.notes.includes("There is only one"));
+    expect(common.map(({ name }) => name)).toEqual([]);
+    const listed = shops.documents.flatMap((shop) => listOf(shop, armoury.documents).map(({ item }) => item));
+    const names = specialsOf([...listed, ...bearers.flatMap(({ items }) => items)]).map(({ name }) => name);
+    expect(names).toEqual([...new Set(names)]);
+  });
+
   it("name only saves that the characters can roll", () => {
     const items = [...armoury.documents, ...actors.flatMap(({ items }) => items)];
     const saves = items.flatMap(({ system }) => (system.save ?? system.onUse?.save)?.ability ?? []);

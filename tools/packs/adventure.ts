@@ -1,12 +1,13 @@
 import { join } from "node:path";
+import * as v from "valibot";
 import type { Actor } from "./actors.js";
-import { OWNERSHIP, html, lookUp, sortAt, stored, type Filed } from "./document.js";
+import { OWNERSHIP, html, idOf, lookUp, sortAt, stored, type Filed } from "./document.js";
 import { copyOf, type Item } from "./items.js";
 import { journalOf, readOutline, type Journal, type Resolver } from "./journal.js";
 import type { Manual } from "./manual.js";
 import { sceneOf, sceneSource, type Scene } from "./scene.js";
 import type { Shop } from "./shops.js";
-import { list, mapping, picture, readSource, text } from "./source.js";
+import { byName, list, mapping, picture, readSource, text } from "./source.js";
 
 export interface Adventure extends Filed {
   img: string;
@@ -27,6 +28,7 @@ const adventureSource = mapping({
   description: text,
   journal: text,
   actors: list(text),
+  prizes: v.optional(byName(list(text)), {}),
   items: list(text),
   scene: sceneSource,
 });
@@ -43,8 +45,12 @@ export async function readAdventure(
     const actor = lookUp(allActors, name, file, "the characters, foes and shops");
     // The shop too stays out of sight until the GM opens it.
     const ownership = { default: actor.type === "character" ? OWNERSHIP.observer : OWNERSHIP.none };
-    return { ...actor, folder: null, sort: sortAt(index), ownership };
+    const prizes = (source.prizes[name] ?? []).map((prize, at) =>
+      copyOf(lookUp(armoury, prize, file, "the armoury"), idOf(actor._id, prize), sortAt(actor.items.length + at)),
+    );
+    return { ...actor, items: [...actor.items, ...prizes], folder: null, sort: sortAt(index), ownership };
   });
+  for (const name of Object.keys(source.prizes)) lookUp(actors, name, file, "the adventure's actors");
   const items = source.items.map((name, index): Item => {
     const item = lookUp(armoury, name, file, "the armoury");
     // Players may look the loot over, and so drag it to a sheet of their own.
