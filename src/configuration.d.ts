@@ -57,6 +57,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "armour-array.seeping": boolean;
     "armour-array.conditions": boolean;
     "armour-array.searchFallen": boolean;
+    "armour-array.solver": boolean;
+    "armour-array.coinBulk": boolean;
+    "armour-array.smithNeeded": boolean;
     "armour-array.waiveRepairs": boolean;
     "armour-array.playersCreate": boolean;
     "armour-array.scarceStart": boolean;

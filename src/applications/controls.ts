@@ -1,6 +1,7 @@
 /** The system's controls on the map. */
 import { dropEverything } from "../actions/inventory/drop.js";
 import { ID } from "../host/paths.js";
+import { maySolve } from "../host/settings.js";
 import { attempt } from "../host/text.js";
 import { onActorChange } from "../host/watch.js";
 import { DealDamage } from "./dialogs/deal.js";
@@ -25,7 +26,15 @@ export function registerControls(): void {
       const name = `${ID}-${key}`;
       const order = Object.keys(tokens.tools).length + 1;
       const onChange = (): void => void attempt(use);
-      tokens.tools[name] = { name, title, icon, order, button: true, visible: !gm || game.user.isGM, onChange };
+      tokens.tools[name] = {
+        name,
+        title,
+        icon,
+        order,
+        button: true,
+        visible: gm ? game.user.isGM : maySolve(),
+        onChange,
+      };
     }
   });
 }

@@ -6,6 +6,7 @@ import { targetedFighters } from "../actions/combat/targets.js";
 import { isUsable } from "../actions/combat/use.js";
 import { dropEverything } from "../actions/inventory/drop.js";
 import { seenSources } from "../actions/inventory/sources.js";
+import { maySolve } from "../host/settings.js";
 import { actorAt, observes, selectedTokens } from "../host/tokens.js";
 import { inventoryOf, isFighter, isNpc, isWeapon, type Fighter } from "../data/inventory.js";
 import { isAbility } from "../data/item/ability.js";
@@ -59,7 +60,7 @@ function hudView(actor: Fighter): View {
     vl: system.vl,
     speed: system.speed,
     morale: standing && isNpc(actor) && actor.system.morale !== null && { score: actor.system.morale },
-    scavenge: standing && seenSources(actor).length > 0,
+    scavenge: standing && maySolve() && seenSources(actor).length > 0,
   };
 }
 

@@ -1,5 +1,7 @@
 import { ID } from "../host/paths.js";
+import { isOn } from "../host/settings.js";
 import { SORT_STEP } from "../host/sort.js";
+import { coinSlots } from "../rules/inventory.js";
 import type { Piece } from "../rules/piece.js";
 import { unworn, type Condition } from "../rules/dents.js";
 
@@ -35,7 +37,12 @@ export const nextSort = (actor: Actor.Implementation): number =>
   Math.max(0, ...actor.items.map((item) => item.sort)) + SORT_STEP;
 
 export const isClothing = (item: SystemItem): boolean => isGear(item) && item.system.clothing;
+export const isValuable = (item: SystemItem): boolean => isGear(item) && item.system.valuable;
 export const bulkOf = (item: SystemItem): number => (isClothing(item) ? 0 : item.system.bulk);
+
+/** The id of a fighter's coins in its load. They come last, so that spending them renumbers nothing. */
+export const PURSE = "purse";
+export const bulkOfCoins = (coins: number): number => (isOn("coinBulk") ? coinSlots(Math.max(0, coins)) : 0);
 
 /** An armour item as the actor's legal outfit has it. */
 export const pieceIn = (actor: Fighter, id: string | undefined): Piece | undefined =>

@@ -17,6 +17,9 @@ const SWITCHES = {
   seeping: false,
   wounds: false,
   searchFallen: true,
+  solver: true,
+  coinBulk: false,
+  smithNeeded: false,
   waiveRepairs: true,
   playersCreate: false,
   scarceStart: false,
@@ -30,6 +33,9 @@ export function setting<Key extends keyof typeof CHOICES>(key: Key): (typeof CHO
 
 export const isOn = (key: keyof typeof SWITCHES): boolean => game.settings.get(ID, key);
 
+/** Whether a user gets Best fit, Make room, Scavenge and verdicts on loot. */
+export const maySolve = (user: User.Implementation = game.user): boolean => user.isGM || isOn("solver");
+
 export const PLAY_STYLES = ["book", "hardWear"] as const;
 type PlayStyle = (typeof PLAY_STYLES)[number];
 type Values = { [Key in keyof typeof CHOICES]: (typeof CHOICES)[Key][number] } & typeof SWITCHES;
@@ -39,8 +45,11 @@ const STYLED: { [Key in keyof Values]?: Record<PlayStyle, Values[Key]> } = {
   unaimed: { book: "thorax", hardWear: "random" },
   seeping: { book: false, hardWear: true },
   wounds: { book: false, hardWear: true },
+  smithNeeded: { book: false, hardWear: true },
   waiveRepairs: { book: true, hardWear: false },
   scarceStart: { book: false, hardWear: true },
+  coinBulk: { book: false, hardWear: true },
+  solver: { book: true, hardWear: true },
 };
 
 /** What would have to change for the world to play in this style. */
@@ -88,6 +97,8 @@ export function registerSettings(): void {
       hint: `ARMOUR.Setting.${key}.hint`,
       scope: "world",
       config: true,
+      // Foundry asks for the map's tools, Scavenge among them, as it starts.
+      requiresReload: key === "solver",
       onChange: changed,
     }) as const;
   for (const key of keysOf(CHOICES)) {

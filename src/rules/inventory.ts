@@ -1,6 +1,7 @@
 import { isWorn, type Piece } from "./piece.js";
 
 const SLOTS_PER_STEP = 3;
+const COINS_PER_SLOT = 100;
 
 export interface SlotRange {
   first: number;
@@ -28,6 +29,13 @@ export function load(items: { id: string; bulk: number }[], slots: number): Load
 
 export const totalBulk = (things: { bulk?: number }[]): number => things.reduce((sum, { bulk = 0 }) => sum + bulk, 0);
 export const wornBulk = (pieces: Piece[]): number => totalBulk(pieces.filter(isWorn));
+
+/** Where coins take slots, each full hundred takes one. */
+export const coinSlots = (coins: number): number => Math.floor(coins / COINS_PER_SLOT);
+
+/** The most coins that can be added to a purse with `free` more slots. */
+export const coinsThatFit = (carried: number, free: number): number =>
+  (coinSlots(carried) + free + 1) * COINS_PER_SLOT - 1 - carried;
 
 /** What a worn piece's cells show. */
 export const slotLabel = (first: number): string => String(first).padStart(2, "0");

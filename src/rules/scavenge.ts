@@ -1,6 +1,6 @@
 /** Choosing what to wear, carry and leave, from one's own armour and all that lies nearby. */
 import { bestFit, type FitOptions } from "./arrange.js";
-import { totalBulk } from "./inventory.js";
+import { coinsThatFit, totalBulk } from "./inventory.js";
 import { isWorn, type Bonuses, type Piece } from "./piece.js";
 import { statsOf, sumBonuses, withBonuses, type Stats, type Wearer } from "./stats.js";
 
@@ -14,6 +14,7 @@ export interface Candidate {
   bulk: number;
   /** What a shop would pay. */
   worth: number;
+  valuable?: boolean;
   piece?: Piece;
   /** What a weapon or gear would give its bearer. */
   bonuses?: Bonuses;
@@ -26,34 +27,50 @@ export interface Loadout {
   /** The armour that is kept, worn or not. */
   pieces: Piece[];
   stats: Stats;
+  /** How many of the coins on offer are taken. */
+  coins: number;
 }
 
 export type ScavengeOptions = FitOptions & {
-  /** The slots that the scavenger's own weapons and gear take. */
+  /** The slots that the scavenger's own weapons, gear and coins take. */
   otherBulk: number;
   /** Whether spare slots are filled with the finds that sell best. */
   fill?: boolean;
+  /** The coins on offer. */
+  coins?: number;
+  /** The scavenger's carried coins, where coins take slots. */
+  purse?: number;
 };
 
 /** The slots that carrying it costs. One that an item grants isn't counted on until the item is asked for. */
 const weightOf = ({ bulk, bonuses }: Candidate): number => bulk - Math.min(0, bonuses?.slotsBonus ?? 0);
 
-/** The knapsack: the things that are worth most together within `room`, and of equals the lightest. */
-function mostValuable(things: Candidate[], room: number, worthOf: (thing: Candidate) => number): Candidate[] {
+/**
+ * The knapsack: the things that are worth most together within `room`, and of equals the lightest. The slots that they
+ * leave free are worth `coinsIn` them. One's own break ties, and so are kept even if they would fetch nothing:
+ * wreckage can still patch another piece.
+ */
+function mostValuable(things: Candidate[], room: number, coinsIn = (_free: number): number => 0): Candidate[] {
+  const scale = things.length + 1;
   const byWeight = new Map([[0, { worth: 0, chosen: Array<Candidate>() }]]);
   for (const thing of things) {
     for (const [weight, { worth, chosen }] of [...byWeight]) {
-      const [heavier, richer] = [weight + weightOf(thing), worth + worthOf(thing)];
+      const [heavier, richer] = [weight + weightOf(thing), worth + thing.worth * scale + Number(thing.own)];
       if (heavier <= room && richer > (byWeight.get(heavier)?.worth ?? 0))
         byWeight.set(heavier, { worth: richer, chosen: [...chosen, thing] });
     }
   }
-  const [best] = [...byWeight].sort(([light, a], [heavy, b]) => b.worth - a.worth || light - heavy);
-  return best?.[1].chosen ?? [];
+  const loads = [...byWeight].map(([weight, { worth, chosen }]) => ({
+    weight,
+    chosen,
+    worth: worth + coinsIn(room - weight) * scale,
+  }));
+  return loads.sort((a, b) => b.worth - a.worth || a.weight - b.weight)[0]?.chosen ?? [];
 }
 
 /**
- * The best outfit that fits the slots. Spare slots go first to the scavenger's own unworn armour.
+ * The best outfit that fits the slots. Spare slots go first to the scavenger's own unworn armour, unless they are to
+ * be filled and there is treasure that needs them: then all is weighed by what it would fetch.
  * Fails with `clash` if the pieces chosen can't be worn together, and `noRoom` if the slots are too few.
  */
 export function planScavenge(
@@ -79,11 +96,13 @@ export function planScavenge(
   const room = (): number =>
     statsOf(laden(), worn, options).slots - options.otherBulk - totalBulk(worn) - totalBulk(carried);
   const spare = open.filter((candidate) => !wornAs(candidate));
-  // One's own are kept even if they would fetch nothing: wreckage can still patch another piece.
+  const { fill, coins = 0, purse } = options;
+  const coinsIn = (free: number): number => (purse === undefined ? coins : Math.min(coins, coinsThatFit(purse, free)));
   const own = spare.filter((one) => one.own);
-  carried.push(...mostValuable(own, room(), ({ worth }) => worth * own.length + 1));
-  const found = options.fill ? spare.filter((one) => !one.own && one.worth > 0) : [];
-  carried.push(...mostValuable(found, room(), ({ worth }) => worth));
+  const found = fill ? spare.filter((one) => !one.own && one.worth > 0) : [];
+  const isTreasure = fill && (coinsIn(0) < coins || found.some(({ valuable }) => valuable));
+  if (!isTreasure) carried.push(...mostValuable(own, room()));
+  carried.push(...mostValuable(isTreasure ? [...own, ...found] : found, room(), coinsIn));
 
   const fateOf = (one: Candidate): Fate => (wornAs(one) ? "wear" : carried.includes(one) ? "carry" : "leave");
   const pieces = candidates.flatMap((one) =>
@@ -93,5 +112,6 @@ export function planScavenge(
     fates: new Map(candidates.map((one) => [one.id, fateOf(one)])),
     pieces,
     stats: statsOf(laden(), worn, options),
+    coins: coinsIn(room()),
   };
 }

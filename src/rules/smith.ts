@@ -85,6 +85,7 @@ export interface Work {
   weapons?: boolean;
   /** Whether the bench offers it only for what is dented. */
   mends?: boolean;
+  /** Whether it is work for the road, which needs tools and no smith. */
   needsTools?: boolean;
   /** Whether players may waive its cost, where they may repair for free. */
   playersWaive?: boolean;

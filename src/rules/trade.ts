@@ -6,6 +6,8 @@ export interface Priced {
   price: number;
   mtc?: number;
   ctc?: number;
+  /** Sells for its full price. */
+  valuable?: boolean;
   /** With no maximum, it never runs out. Those that a rest restores count as full. */
   uses?: Pool & { rest?: boolean };
 }
@@ -34,9 +36,10 @@ export function buyPrice(goods: Priced): number {
   return Math.min(dented, Math.ceil(partOf(goods.price, usesOf(goods))));
 }
 
-/** What a shop pays: half the price, by the lesser part that is left of the CTC and of the uses. */
+/** What a shop pays: half the price, or all for a valuable, by the lesser part that is left of the CTC and of the uses. */
 export function sellPrice(goods: Priced): number {
-  return Math.floor(Math.min(partOf(goods.price, capacityOf(goods)), partOf(goods.price, usesOf(goods))) / 2);
+  const left = Math.min(partOf(goods.price, capacityOf(goods)), partOf(goods.price, usesOf(goods)));
+  return Math.floor(goods.valuable ? left : left / 2);
 }
 
 /** What must go from a list, oldest first, to leave `most`. The precious go last. */

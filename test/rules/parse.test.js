@@ -173,6 +173,8 @@ describe("an inventory line", () => {
     ["Heavy boiler Tx heavy", { name: "Heavy boiler", heavy: true }],
     ["Crossbow, heavy 1d8", { name: "Crossbow, heavy" }],
     ["Plate heavy Tx", { name: "Plate heavy" }],
+    ["Idol valuable:yes price:300sp", { name: "Idol", valuable: true, price: 300 }],
+    ["Something valuable", { name: "Something valuable" }],
     ["Apron Tx acid-proof single patches:2", { name: "Apron", acidProof: true, single: true, patches: 2 }],
     ["Horn uses:1/3 rest", { name: "Horn", type: "gear", uses: { value: 1, max: 3, rest: true } }],
     ['Oil use:acid:"d4 + 1"', { type: "gear", onUse: { kind: "acid", formula: "d4 + 1" } }],

@@ -66,6 +66,46 @@ describe("scavenging", () => {
     }
   });
 
+  it("takes all the coins where they take no slots, and otherwise as many as fit", () => {
+    const taken = (options) => loadout([mine(jack)], { coins: 1e9, ...options }).coins;
+    expect(taken({})).toBe(1e9);
+    expect(taken({ purse: 30 })).toBe(469);
+    expect(taken({ purse: 30, otherBulk: 6 })).toBe(69);
+  });
+
+  it("gives up spare armour for treasure that is worth more, but only when it fills slots", () => {
+    const all = (worth) => [mine(jack), mine(plate, { worth, piece: { ...plate, ctc: 0 } })];
+    const hoard = { coins: 300, purse: 0 };
+    expect(loadout(all(20), hoard)).toMatchObject({ coins: 99, pieces: [jack, { id: "plate" }] });
+    expect(loadout(all(20), { ...hoard, fill: true })).toMatchObject({ coins: 300, pieces: [jack] });
+    expect(loadout(all(202), { ...hoard, fill: true })).toMatchObject({ coins: 99, pieces: [jack, { id: "plate" }] });
+    const idol = goods("idol", 1, 21, { valuable: true });
+    expect(fates([...all(20), idol], { fill: true })).toMatchObject({ plate: "leave", idol: "carry" });
+  });
+
+  it("carries off the richest load of treasure and spare armour that brute force can find", () => {
+    const thing = fc.record({ own: fc.boolean(), bulk: fc.nat(4), worth: fc.nat(260) });
+    const sizes = fc.tuple(fc.nat(299), fc.nat(900), fc.nat(4));
+    const property = fc.property(fc.array(thing, { maxLength: 8 }), sizes, (some, [purse, coins, gear]) => {
+      const things = [goods("idol", 2, 150, { valuable: true }), ...some.map((one, id) => ({ ...one, id }))];
+      const sum = (chosen, key) => chosen.reduce((total, one) => total + one[key], 0);
+      const fits = (chosen, taken) => 2 + gear + sum(chosen, "bulk") + Math.floor((purse + taken) / 100) <= 8;
+      let richest = 0;
+      for (let mask = 0; mask < 2 ** things.length; mask++) {
+        const chosen = things.filter((_, index) => mask & (1 << index));
+        let taken = coins;
+        while (taken >= 0 && !fits(chosen, taken)) taken -= 1 + ((purse + taken) % 100);
+        if (taken >= 0) richest = Math.max(richest, sum(chosen, "worth") + taken);
+      }
+      const otherBulk = gear + Math.floor(purse / 100);
+      const result = loadout([mine(jack), ...things], { otherBulk, fill: true, purse, coins });
+      const chosen = things.filter(({ id }) => result.fates.get(id) === "carry");
+      expect([result.fates.get("jack"), fits(chosen, result.coins)]).toEqual(["wear", true]);
+      expect(sum(chosen, "worth") + result.coins).toBe(richest);
+    });
+    check(property, 200);
+  });
+
   it("says why there is no outfit", () => {
     expect(loadout([mine(jack, { choice: "wear" }), found(plate, { choice: "wear" })])).toBe("clash");
     expect(loadout([found(plate, { choice: "wear" })], { otherBulk: 5 })).toBe("noRoom");

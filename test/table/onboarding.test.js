@@ -29,6 +29,18 @@ atTable("the welcome card", (at) => {
     await openSidebar(at.gm, "chat");
   });
 
+  test("has coins take slots and the smith be a place under Hard wear, and the solver on in both styles", async () => {
+    for (const [name, hard] of [
+      ["Hard wear", true],
+      ["By the book", false],
+    ]) {
+      await card().getByRole("button", { name }).click();
+      await expect
+        .poll(() => Promise.all(["coinBulk", "smithNeeded", "solver"].map(setting)))
+        .toEqual([hard, hard, true]);
+    }
+  });
+
   test("imports the adventure again, leaves the players their characters, and opens the journal", async () => {
     const owned = () =>
       at.gm.evaluate(() =>

@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { arrange, type FitOptions } from "../../src/rules/index.js";
+import { planScavenge } from "../../src/rules/scavenge.js";
 import { Dice } from "../balance/dice.js";
 import { readContent } from "../packs/content.js";
 import { asPiece, isArmour } from "../packs/items.js";
@@ -34,5 +35,24 @@ export async function bestFit(): Promise<Figure[]> {
     const within = options.maxBulk ? ` within ${options.maxBulk} slots` : "";
     return [`Best fit${within}, ${size} pieces`, `under ${target} ms`, measured, median(times) < target];
   };
-  return [await figure(17, 5), await figure(170, 50), await figure(60, 20, budget), await figure(170, 100, budget)];
+  const amongTreasure = (): Promise<number> => {
+    const drawn = Array.from({ length: 170 }, () => armoury[dice.die(armoury.length) - 1] ?? []).flat();
+    const pieces = drawn.map((piece, index) => {
+      const id = String(index);
+      return { id, own: index < 8, bulk: piece.bulk, worth: piece.price, piece: { ...piece, id } };
+    });
+    const valuables = Array.from({ length: 30 }, (_, index) => {
+      return { id: `valuable${index}`, own: false, bulk: dice.die(4), worth: dice.die(500), valuable: true };
+    });
+    const options = { ...budget, otherBulk: 3, fill: true, purse: 50, coins: 5000 };
+    return timed(() => planScavenge({ vl: 9, slots: 17, maxHp: 6 }, [...pieces, ...valuables], options));
+  };
+  const fits = [
+    await figure(17, 5),
+    await figure(170, 50),
+    await figure(60, 20, budget),
+    await figure(170, 100, budget),
+  ];
+  const time = median(await repeat(100, amongTreasure));
+  return [...fits, ["Scavenge, 170 pieces, 30 valuables and 5,000 sp", "under 100 ms", ms(time), time < 100]];
 }

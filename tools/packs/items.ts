@@ -65,7 +65,12 @@ const attack = mapping({
 const SOURCES = {
   armour: mapping({ ...described, form, stats: durable(1), motley: flag }),
   weapon: mapping({ ...described, attack, stats: durable(0) }),
-  gear: mapping({ ...described, clothing: flag, stats: mapping({ bulk: v.optional(whole(), 0), price: whole() }) }),
+  gear: mapping({
+    ...described,
+    clothing: flag,
+    valuable: flag,
+    stats: mapping({ bulk: v.optional(whole(), 0), price: whole() }),
+  }),
   ability: mapping({ ...described, die: v.optional(oneOf(DIE_LADDER)) }),
 };
 
@@ -96,7 +101,7 @@ interface ItemOf<Type, System> extends Filed {
 
 export type Armour = ItemOf<"armour", Goods & v.InferOutput<typeof form> & Wearing & { cells: Cell[] }>;
 export type Weapon = ItemOf<"weapon", Goods & v.InferOutput<typeof attack> & Wearing>;
-export type Gear = ItemOf<"gear", Goods & { clothing: boolean }>;
+export type Gear = ItemOf<"gear", Goods & { clothing: boolean; valuable: boolean }>;
 export type Ability = ItemOf<"ability", { roll: { form: "none" | "ladder"; die?: number } }>;
 export type Item = Armour | Weapon | Gear | Ability;
 
@@ -145,7 +150,7 @@ export function readItem(id: string, name: string, type: Item["type"], source: u
     }
     case "gear": {
       const entry = check(SOURCES.gear, source, where);
-      return itemOf(type, entry, { ...entry.stats, clothing: entry.clothing });
+      return itemOf(type, entry, { ...entry.stats, clothing: entry.clothing, valuable: entry.valuable });
     }
     case "ability": {
       const entry = check(SOURCES.ability, source, where);

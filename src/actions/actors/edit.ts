@@ -6,6 +6,7 @@ import { conditionOf, hasDurability, isSystemActor, type SystemActor } from "../
 import { isDestroyed } from "../../rules/piece.js";
 import { hurt, restore, valueForMax } from "../../rules/recovery.js";
 import { unworn } from "../../rules/dents.js";
+import { mayTypeDeposits } from "../inventory/payment.js";
 import { setConditions } from "../inventory/transfer.js";
 import { anyItemOf, asFighter } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
@@ -36,7 +37,10 @@ function actorChanges(actor: SystemActor, path: string, given: number, relative 
 }
 
 const editActor = defineJob("editActor", v.object({ ...Edit.entries, path: choiceOf(ACTOR_PATHS) }), {
-  plan: ({ path, value, relative }, { actor }) => ({ update: actorChanges(actor, path, value, relative) }),
+  plan({ path, value, relative }, { user, actor }) {
+    if (path === "system.cash.deposited" && !mayTypeDeposits(user)) throw new Refusal("gmTypesDeposits");
+    return { update: actorChanges(actor, path, value, relative) };
+  },
 });
 
 /** A pool's maximum takes its value along: what was full stays full. */

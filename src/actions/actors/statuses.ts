@@ -1,7 +1,8 @@
 /** The marks that follow an actor's HP and load. */
 import { readJobOptions } from "../../host/job-options.js";
 import { ID, icon } from "../../host/paths.js";
-import { placedTokens } from "../../host/tokens.js";
+import { onSettingChange } from "../../host/settings.js";
+import { allActors, placedTokens } from "../../host/tokens.js";
 import { onActorChange } from "../../host/watch.js";
 import { isNewer } from "../../data/format.js";
 import { isFighter, isNpc, type Fighter } from "../../data/inventory.js";
@@ -71,6 +72,12 @@ export function followStatuses(): void {
   });
   Hooks.on("createToken", (token, _options, userId) => sync(token.actor, userId));
   Hooks.on("updateToken", (token, changes, _options, userId) => "actorLink" in changes && sync(token.actor, userId));
+  // A setting can change what coins weigh.
+  onSettingChange(() => {
+    const actors: unknown[] = allActors();
+    for (const actor of actors.filter(isFighter))
+      if (actor.system.load.over > 0 !== actor.statuses.has("overloaded")) sync(actor, game.user.id);
+  });
   // The last leader may have closed between a change and its mark.
   onElected(() => canvas?.scene?.tokens.forEach((token) => sync(token.actor, game.user.id)));
 }

@@ -16,6 +16,7 @@ import { asFighter } from "../jobs/guards.js";
 import { scavenge } from "../outfits/scavenge.js";
 import { previewScavenge } from "../outfits/scavenge-preview.js";
 import { rest } from "../party/rest.js";
+import { bank, type Banking } from "../trade/deposit.js";
 import { restock } from "../trade/restock.js";
 import { SETTLED, checked, performed, uuidOf } from "./arguments.js";
 
@@ -26,6 +27,12 @@ const RestOptions = v.object({ length: v.optional(choiceOf(REST_LENGTHS), "night
 const CheckOptions = v.object({ steps: v.optional(integer), secret: v.optional(boolean) });
 
 const fighters = (actors: unknown): Fighter[] => read(listOf(v.unknown()), actors, "actors").map(asFighter);
+
+const banking = (way: Banking) =>
+  performed((actor: unknown, shop: unknown, coins: number) => {
+    if (!isShop(shop)) throw new Refusal("notShop");
+    return bank({ actor: asFighter(actor).uuid, shop: shop.uuid, way, coins }, SETTLED);
+  });
 
 /** The API's functions that are also methods of actors. */
 export const actorsApi = {
@@ -50,6 +57,8 @@ export const actorsApi = {
     if (others.length === 0) throw new Refusal("nothingNearby");
     return scavenge(previewScavenge(scavenger, others, read(ScavengeOptions, options, "options")).request, SETTLED);
   }),
+  deposit: banking("deposit"),
+  withdraw: banking("withdraw"),
   rest: performed((actor: unknown, options: v.InferInput<typeof RestOptions> = {}) =>
     rest({ actor: asFighter(actor).uuid, ...read(RestOptions, options, "options") }, SETTLED),
   ),

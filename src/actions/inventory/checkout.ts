@@ -24,9 +24,9 @@ export function hindrance(item: SystemItem, buyer?: Fighter, quantity = 1): Hind
   if (item.system.stock === 0) return "soldOut";
   if (isWreckage(item)) return "scrap";
   if (!buyer) return undefined;
-  const { cash, load, slots } = buyer.system;
-  if (!pay(cash, quantity * buyPrice(item.system))) return "tooDear";
-  return bulkOf(item) > 0 && load.used + quantity * bulkOf(item) > slots ? "noRoom" : undefined;
+  const [bulk, price] = [quantity * bulkOf(item), quantity * buyPrice(item.system)];
+  if (!pay(buyer.system.cash, price)) return "tooDear";
+  return bulk > 0 && buyer.system.usedWith(bulk, -price) > buyer.system.slots ? "noRoom" : undefined;
 }
 
 export function shopAt(uuid: string): Loot {
@@ -43,9 +43,9 @@ export function refusalToSell(item: SystemItem, buyer: Fighter, quantity = 1): R
   const { stock } = item.system;
   if (stock && quantity > stock) return new Refusal("Shop.tooFew", { stock });
   const problem = hindrance(item, buyer, quantity);
-  const { cash, load, slots } = buyer.system;
+  const { cash, slots } = buyer.system;
   const bill = { price: quantity * buyPrice(item.system), coins: cash.carried + cash.deposited };
-  const room = { bulk: quantity * bulkOf(item), free: Math.max(0, slots - load.used) };
+  const room = { bulk: quantity * bulkOf(item), free: Math.max(0, slots - buyer.system.usedWith(0, -bill.price)) };
   return problem && new Refusal(`Shop.${problem}`, { name: nameOf(item, quantity), ...bill, ...room });
 }
 
@@ -59,5 +59,5 @@ export function checkout(job: Context, item: SystemItem, shown: number, quantity
   if (refusal) throw refusal;
   const items = [{ ...mention(item), name: nameOf(item, quantity) }];
   const told = notice(buyer, { event: "buy", items, coins: owed, paid: true }, shop);
-  return { update: settle(buyer, { owed, shown }), told };
+  return { update: settle(buyer, { owed, shown, atShop: true }), told };
 }

@@ -1,13 +1,15 @@
 /** Working out what a scavenger would take and leave. The preview shows this, and the job is sent it. */
 import { gearBonuses } from "../../data/bonuses.js";
-import { bulkOf, inventoryOf, isArmour } from "../../data/inventory.js";
+import { bulkOf, bulkOfCoins, inventoryOf, isArmour, isValuable } from "../../data/inventory.js";
 import type { Fighter, SystemActor, SystemItem } from "../../data/inventory.js";
 import { idFor, pieceFor } from "../../data/pieces.js";
+import { isOn } from "../../host/settings.js";
 import { Refusal } from "../../host/text.js";
 import { wornForPowers } from "../../rules/appraise.js";
 import { planScavenge, type Candidate, type Fate, type Loadout } from "../../rules/scavenge.js";
 import { sellPrice } from "../../rules/trade.js";
 import { goodsOf } from "../inventory/sources.js";
+import { mustSolve } from "./permit.js";
 import { propose } from "./proposal.js";
 import type { ScavengeRequest } from "./scavenge.js";
 
@@ -27,32 +29,39 @@ export const usualChoice = (actor: Fighter, item: SystemItem): Fate | undefined 
   wornForPowers(actor.system.outfit.pieces).includes(idFor(actor, item)) ? "wear" : undefined;
 
 export function previewScavenge(actor: Fighter, sources: SystemActor[], choices: Choices = {}): ScavengePreview {
+  mustSolve();
   const { fateOf = (item: SystemItem) => usualChoice(actor, item), fill } = choices;
-  const { wearer, fitOptions, otherBulk, slots } = actor.system;
+  const { wearer, fitOptions, otherBulk, slots, cash } = actor.system;
   const own: SystemItem[] = inventoryOf(actor).filter(isArmour);
   const candidates = [...own, ...sources.flatMap(goodsOf)].map((item): Candidate => ({
     id: idFor(actor, item),
     own: own.includes(item),
     bulk: bulkOf(item),
     worth: sellPrice(item.system),
+    valuable: isValuable(item),
     piece: isArmour(item) ? pieceFor(actor, item) : undefined,
     bonuses: gearBonuses([item])[0],
     choice: fateOf(item),
   }));
-  const loadout = planScavenge(wearer, candidates, { ...fitOptions, otherBulk, fill });
+  const coins = choices.coins ? sources.reduce((sum, { system }) => sum + system.cash.carried, 0) : 0;
+  const purse = isOn("coinBulk") ? cash.carried : undefined;
+  const loadout = planScavenge(wearer, candidates, { ...fitOptions, otherBulk, fill, coins, purse });
   if (loadout === "clash") throw new Refusal("cannotWearTogether");
-  if (loadout === "noRoom")
-    throw new Refusal(otherBulk > slots ? "gearTooHeavy" : "wishesTooHeavy", { used: otherBulk, slots });
+  if (loadout === "noRoom") {
+    if (otherBulk <= slots) throw new Refusal("wishesTooHeavy", { used: otherBulk, slots });
+    throw new Refusal(bulkOfCoins(cash.carried) > 0 ? "coinsTooHeavy" : "gearTooHeavy", { used: otherBulk, slots });
+  }
 
   const isLeft = (item: SystemItem): boolean => loadout.fates.get(idFor(actor, item)) === "leave";
   const takings = sources.map((source) => ({ source, taken: goodsOf(source).filter((item) => !isLeft(item)) }));
   // What there is no room for takes the place of the first find.
   const heap = takings.find(({ taken }) => taken.length > 0) ?? takings[0];
-  const exchanges = takings.map((taking) => ({
-    ...taking,
-    left: taking === heap ? own.filter(isLeft) : [],
-    coins: choices.coins ? taking.source.system.cash.carried : 0,
-  }));
+  let wanted = loadout.coins;
+  const exchanges = takings.map((taking) => {
+    const coins = Math.min(wanted, taking.source.system.cash.carried);
+    wanted -= coins;
+    return { ...taking, left: taking === heap ? own.filter(isLeft) : [], coins };
+  });
   const request = {
     actor: actor.uuid,
     outfit: propose(loadout.pieces, loadout.stats),

@@ -8,6 +8,7 @@ import { asFighter, itemOf, systemActorAt } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
 import { mention, notice } from "../jobs/notices.js";
 import { goodsOf, mustTake } from "../inventory/sources.js";
+import { permitSolving } from "./permit.js";
 import { Proposal, dressAs } from "./proposal.js";
 
 const Request = v.object({
@@ -26,6 +27,7 @@ const hasRepeats = (names: string[]): boolean => new Set(names).size < names.len
 
 export const scavenge = defineJob("scavenge", Request, {
   others: ({ sources }) => sources.map(({ actor }) => actor),
+  permit: permitSolving,
   plan({ scene, outfit, sources }, job) {
     const wearer = asFighter(job.actor);
     const leaving = sources.flatMap(({ leave }) => leave);
@@ -43,7 +45,7 @@ export const scavenge = defineJob("scavenge", Request, {
     const left = exchanges.flatMap((exchange) => exchange.left);
     const coins = exchanges.reduce((sum, exchange) => sum + exchange.coins, 0);
     const { stats, asFind, planWith } = dressAs(wearer, outfit, taken, leaving);
-    const used = wearer.system.load.used + bulkOfAll(taken) - bulkOfAll(left);
+    const used = wearer.system.usedWith(bulkOfAll(taken) - bulkOfAll(left), coins);
     if (used > stats.slots) throw new Refusal("tooHeavy", { used, slots: stats.slots });
 
     const finds = notice(wearer, { event: "scavenge", items: taken.map(mention), coins });

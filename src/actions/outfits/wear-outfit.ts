@@ -10,6 +10,7 @@ import { mention, notice } from "../jobs/notices.js";
 import { isShop, mustTake } from "../inventory/sources.js";
 import { legOf } from "../inventory/transfer.js";
 import { checkout } from "../inventory/checkout.js";
+import { permitSolving } from "./permit.js";
 import { Proposal, dressAs } from "./proposal.js";
 
 /** Who would give the item up. One from a sidebar or a compendium is copied instead. */
@@ -34,6 +35,7 @@ async function incomingAt(uuid: string, giver?: string): Promise<Armour> {
 
 const wearOutfitJob = defineJob("wearOutfit", Request, {
   others: ({ giver }) => (giver ? [giver] : []),
+  permit: permitSolving,
   async plan(input, job) {
     const wearer = asFighter(job.actor);
     const item = input.item ? await incomingAt(input.item, input.giver) : undefined;

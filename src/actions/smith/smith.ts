@@ -5,7 +5,7 @@ import { isOn } from "../../host/settings.js";
 import { Refusal, t } from "../../host/text.js";
 import { observes } from "../../host/tokens.js";
 import { hasDurability, inventoryOf, isArmour, isFighter, isGear, pieceIn } from "../../data/inventory.js";
-import type { Armour, SystemActor, Weapon } from "../../data/inventory.js";
+import type { Armour, Loot, SystemActor, Weapon } from "../../data/inventory.js";
 import { CELLS } from "../../rules/array.js";
 import { stateOf } from "../../rules/piece.js";
 import { WORKS, WORK_NAMES, quoteFor, type WorkName, type Workpiece } from "../../rules/smith.js";
@@ -13,6 +13,7 @@ import { itemOf } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
 import { mention, notice } from "../jobs/notices.js";
 import { deleteItems, updateItems } from "../jobs/steps.js";
+import { openShops } from "../inventory/open-shops.js";
 import { settle } from "../inventory/payment.js";
 import { isShop } from "../inventory/sources.js";
 
@@ -69,13 +70,28 @@ export const mayWaive = (name: WorkName, user: User.Implementation): boolean =>
 const lettersOf = (name: string): string => name.toLowerCase().replace(/\P{L}/gu, "");
 
 /** Tools are Armourer's Tools, by the Armoury's name or its translation, or a shop that is open to the user. */
-export function lacksTools(actor: SystemActor, name: WorkName, user: User.Implementation): boolean {
+function lacksTools(actor: SystemActor, name: WorkName, user: User.Implementation): boolean {
   const names = ["armourerstools", "armorerstools", lettersOf(t("Bench.tools"))];
   return (
     !!WORKS[name].needsTools &&
     !inventoryOf(actor).some((item) => isGear(item) && names.includes(lettersOf(item.name))) &&
     !game.actors.some((shop) => isShop(shop) && observes(shop, user))
   );
+}
+
+/** The open shops where this work can be had, or undefined if it can be done anywhere. */
+export const smithsFor = (name: WorkName, user: User.Implementation): Loot[] | undefined =>
+  isOn("smithNeeded") && !WORKS[name].needsTools ? openShops(user).filter(({ system }) => system.smith) : undefined;
+
+/** Why this work can't be had here and now. A GM who waives its cost needs neither tools nor a smith. */
+export function refusalToWork(
+  actor: SystemActor,
+  name: WorkName,
+  user: User.Implementation,
+  waive = false,
+): Refusal | undefined {
+  if (!waive && lacksTools(actor, name, user)) return new Refusal("noTools");
+  return smithsFor(name, user)?.length === 0 && !(waive && user.isGM) ? new Refusal("noSmith") : undefined;
 }
 
 const Request = v.object({
@@ -97,7 +113,8 @@ export const smith = defineJob("smith", Request, {
     if (!first) throw new Refusal("nothingToRepair");
     const { item, donor } = first;
     if (terms !== undefined && terms !== termsOf(estimates)) throw new Refusal("pieceChanged", { name: item.name });
-    if (!waive && lacksTools(actor, work, user)) throw new Refusal("noTools");
+    const refusal = refusalToWork(actor, work, user, waive);
+    if (refusal) throw refusal;
     const owed = totalCost(estimates);
     const changed = estimates.map(({ item, changes }) => ({ _id: item.id, system: changes }));
     const items = estimates.map(({ item, changes }) => ({
@@ -107,7 +124,13 @@ export const smith = defineJob("smith", Request, {
     }));
     const waived = waive && (owed > 0 || needsTools);
     return {
-      update: settle(actor, { owed, shown, waived, mayWaive: mayWaive(work, user) }),
+      update: settle(actor, {
+        owed,
+        shown,
+        waived,
+        mayWaive: mayWaive(work, user),
+        atShop: openShops(user).length > 0,
+      }),
       steps: [[updateItems(actor, changed)], [deleteItems(actor, donor ? [donor.id] : [])]],
       followUp: [notice(actor, { event: work, otherName: donor?.name ?? "", items, coins: owed, paid: !waive })],
     };

@@ -1,4 +1,5 @@
 import { asFighter, systemActorAt } from "../../actions/jobs/guards.js";
+import { mustSolve } from "../../actions/outfits/permit.js";
 import { propose } from "../../actions/outfits/proposal.js";
 import { priceToWear, wearOutfit } from "../../actions/outfits/wear-outfit.js";
 import { refusalToSell } from "../../actions/inventory/checkout.js";
@@ -66,6 +67,7 @@ class BestFit extends LiveDialog {
   }
 
   protected preview(answers: Answers): Preview {
+    mustSolve();
     const actor = this.#actor;
     const before = this.#wardrobe.map((item) => pieceFor(actor, item));
     const insist = before.filter(({ id }) => answers.ticked(id)).map(({ id }) => id);
@@ -86,7 +88,7 @@ class BestFit extends LiveDialog {
         price,
         changes,
         unaimed: actor.system.fitOptions.unaimed,
-        comparison: comparisonView(actor, after, { uid: this.id, items }),
+        comparison: comparisonView(actor, after, { uid: this.id, items, coins: -(price ?? 0) }),
       },
       accept: changes.length > 0 && !problem ? () => wearOutfit(actor, outfit, incoming, price) : undefined,
     };
@@ -95,6 +97,7 @@ class BestFit extends LiveDialog {
 
 /** With `wanted`, makes room for that piece, which the actor need not have yet. An actor has one such window. */
 export async function openBestFit(actor: Fighter, options: { wanted?: Armour; parent?: Parent } = {}): Promise<void> {
+  mustSolve();
   for (const app of [...foundry.applications.instances.values()])
     if (app instanceof BestFit && app.uuid === actor.uuid) void app.close();
   await new BestFit(actor.uuid, options.wanted).open(options.parent);

@@ -1,8 +1,10 @@
 import { handOver } from "../../actions/inventory/handover.js";
 import { itemOf } from "../../actions/jobs/guards.js";
 import { Refusal, t } from "../../host/text.js";
-import { isFighter, isLoot, type Fighter, type SystemItem } from "../../data/inventory.js";
+import { actorAt } from "../../host/tokens.js";
+import { bulkOf, isFighter, isLoot, type Fighter, type SystemItem } from "../../data/inventory.js";
 import type { Choice } from "../views/choices.js";
+import { overloadText } from "../views/overload.js";
 import type { Parent } from "../windows.js";
 import { LiveDialog, type Answers, type Preview, type View } from "./live-dialog.js";
 
@@ -43,7 +45,8 @@ class Give extends LiveDialog {
     const [to, coins] = [answers.text("to"), answers.number("coins", 0)];
     if (!to) return { view: {}, problem: t("Dialog.give.gone") };
     const items = this.item ? [this.item.id] : [];
-    return { view: {}, accept: () => handOver({ actor: this.actor.uuid, to, items, coins }) };
+    const over = overloadText(actorAt(to), this.item ? bulkOf(this.item) : 0, coins);
+    return { view: { over }, accept: () => handOver({ actor: this.actor.uuid, to, items, coins }) };
   }
 }
 

@@ -1,6 +1,6 @@
 /** An actor before and after a change of outfit, as `{{> aa-comparison}}` draws it. */
 import { gearBonuses } from "../../data/bonuses.js";
-import { bulkOf, inventoryOf, isArmour, pieceIn, type Fighter } from "../../data/inventory.js";
+import { PURSE, bulkOf, bulkOfCoins, inventoryOf, isArmour, pieceIn, type Fighter } from "../../data/inventory.js";
 import { t } from "../../host/text.js";
 import { ROWS, sameCells } from "../../rules/array.js";
 import { load } from "../../rules/inventory.js";
@@ -13,14 +13,15 @@ import { boardView, rowName } from "../views/board.js";
 
 type Side = ReturnType<typeof sideOf>;
 
-function sideOf(actor: Fighter, pieces: Piece[], uid: string, incoming: Incoming = new Map()) {
+function sideOf(actor: Fighter, pieces: Piece[], uid: string, incoming: Incoming = new Map(), coins = 0) {
   const items = new Map([...inventoryOf(actor).map((item) => [item.id, item] as const), ...incoming]);
   const stats = actor.system.statsWith(pieces, gearBonuses([...incoming.values()]));
   const bulks = [...items].map(([id, item]) => ({
     id,
     bulk: isArmour(item) ? (pieces.find((piece) => piece.id === id)?.bulk ?? 0) : bulkOf(item),
   }));
-  const carried = load(bulks, stats.slots);
+  const purse = { id: PURSE, bulk: bulkOfCoins(actor.system.cash.carried + coins) };
+  const carried = load([...bulks, purse], stats.slots);
   const tiles = tilesOf(actor, pieces, carried, incoming);
   const figure = figureView(figureOf(actor, tiles), { uid: `${uid}-figure`, small: true });
   return {
@@ -40,10 +41,17 @@ const measure = (label: string, from: number | string, to: number | string, tren
   trend: trend > 0 ? "better" : trend < 0 ? "worse" : "same",
 });
 
-/** `pieces` is all the armour that the actor would have, worn or not. `items` are the things that it doesn't have yet. */
-export function comparisonView(actor: Fighter, pieces: Piece[], options: { uid: string; items?: Incoming }) {
+/**
+ * `pieces` is all the armour that the actor would have, worn or not. `items` are the things that it doesn't have yet,
+ * and `coins` what it would gain or, below 0, pay.
+ */
+export function comparisonView(
+  actor: Fighter,
+  pieces: Piece[],
+  options: { uid: string; items?: Incoming; coins?: number },
+) {
   const before = sideOf(actor, actor.system.outfit.pieces, `${options.uid}-before`);
-  const after = sideOf(actor, pieces, `${options.uid}-after`, options.items);
+  const after = sideOf(actor, pieces, `${options.uid}-after`, options.items, options.coins);
   const both = (read: (side: Side) => number): [number, number, number] => [
     read(before),
     read(after),

@@ -1,4 +1,5 @@
 import { asFighter, systemActorAt } from "../../actions/jobs/guards.js";
+import { mustSolve } from "../../actions/outfits/permit.js";
 import { scavenge } from "../../actions/outfits/scavenge.js";
 import { previewScavenge, usualChoice, type ScavengePreview } from "../../actions/outfits/scavenge-preview.js";
 import { goodsOf, seenSources, type Source } from "../../actions/inventory/sources.js";
@@ -17,6 +18,7 @@ import { changesTo, comparisonView } from "./comparison.js";
 import { listed, powersText, wardrobeRow } from "./wardrobe.js";
 
 const coinsOf = ({ actor }: Source): number => actor.system.cash.carried;
+const coinsOn = (sources: Source[]): number => sources.reduce((sum, source) => sum + coinsOf(source), 0);
 const sourcesFor = (actor: Fighter): Source[] =>
   seenSources(actor).filter((source) => goodsOf(source.actor).length + coinsOf(source) > 0);
 
@@ -87,7 +89,7 @@ class Scavenge extends LiveDialog {
       ...sources.map(({ name, actor: source }) => ({ name, rows: rows(goodsOf(source)) })),
     ];
     return {
-      coins: sources.reduce((sum, source) => sum + coinsOf(source), 0),
+      coins: coinsOn(sources),
       groups: groups.filter((group) => group.rows.length > 0),
     };
   }
@@ -113,7 +115,8 @@ class Scavenge extends LiveDialog {
     const unwanted = [...found.filter(({ uuid }) => !items.has(uuid)), ...plan.exchanges.flatMap(({ left }) => left)];
     const kept = plan.pieces.filter(({ id }) => !items.has(id));
     const view = {
-      comparison: comparisonView(actor, plan.pieces, { uid: this.id, items }),
+      comparison: comparisonView(actor, plan.pieces, { uid: this.id, items, coins: plan.coins }),
+      coinsLeft: answers.ticked("coins") ? coinsOn(sources) - plan.coins : 0,
       exchanges: exchangeLines(plan, sources),
       changes: changesTo(actor, kept),
       powersLeft: listed(unwanted.filter(hasPowers).map((item) => describe(item))),
@@ -127,6 +130,7 @@ class Scavenge extends LiveDialog {
 
 /** For the token that is selected, or else the user's character, unless an actor is given. */
 export async function openScavenge(actor: Fighter = mustHaveTaker(), options: { parent?: Parent } = {}): Promise<void> {
+  mustSolve();
   if (sourcesFor(actor).length === 0) throw new Refusal("nothingNearby");
   for (const app of [...foundry.applications.instances.values()])
     if (app instanceof Scavenge && app.uuid === actor.uuid) void app.close();

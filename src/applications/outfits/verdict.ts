@@ -1,5 +1,6 @@
 /** What a piece on a body, in a pile or in a shop would do for a character, in a few words. */
 import { isArmour, type Fighter } from "../../data/inventory.js";
+import { maySolve } from "../../host/settings.js";
 import { t } from "../../host/text.js";
 import { appraiser, type Appraisal } from "../../rules/appraise.js";
 import type { Piece } from "../../rules/piece.js";
@@ -23,7 +24,7 @@ interface Judge {
   /** All that the verdicts depend on, so that a change of coins or HP keeps them. */
   basis: string;
   appraise: (offer: Piece) => Appraisal;
-  verdicts: Map<string, Verdict>;
+  appraisals: Map<string, Appraisal>;
 }
 
 const judges = new WeakMap<Fighter, Judge>();
@@ -33,19 +34,20 @@ function judgeFor(actor: Fighter): Judge {
   const basis = JSON.stringify([wearer, outfit.pieces, otherBulk, fitOptions]);
   let judge = judges.get(actor);
   if (judge?.basis !== basis) {
-    judge = { basis, appraise: appraiser(wearer, outfit.pieces, otherBulk, fitOptions), verdicts: new Map() };
+    judge = { basis, appraise: appraiser(wearer, outfit.pieces, otherBulk, fitOptions), appraisals: new Map() };
     judges.set(actor, judge);
   }
   return judge;
 }
 
-/** Undefined for anything but armour that the actor doesn't hold. */
-export function verdictOn(actor: Fighter, item: Item.Implementation): Verdict | undefined {
-  if (!isArmour(item) || item.actor?.uuid === actor.uuid) return undefined;
-  const { appraise, verdicts } = judgeFor(actor);
+/** Undefined for anything but armour that the actor doesn't hold. Paying its `price` may free slots. */
+export function verdictOn(actor: Fighter, item: Item.Implementation, price = 0): Verdict | undefined {
+  if (!maySolve() || !isArmour(item) || item.actor?.uuid === actor.uuid) return undefined;
+  const { appraise, appraisals } = judgeFor(actor);
   const offer = { ...item.system.piece, id: "offer", name: "", cells: [] };
   const key = JSON.stringify(offer);
-  const verdict = verdicts.get(key) ?? wordsFor(appraise(offer));
-  verdicts.set(key, verdict);
-  return verdict;
+  const appraisal = appraisals.get(key) ?? appraise(offer);
+  appraisals.set(key, appraisal);
+  const freed = actor.system.load.used - actor.system.usedWith(0, -price);
+  return wordsFor({ ...appraisal, over: appraisal.over - freed });
 }

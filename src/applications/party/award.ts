@@ -1,6 +1,7 @@
 import { award, portionsOf } from "../../actions/party/award.js";
 import { groupOf } from "../../actions/party/members.js";
 import type { Answers, Preview } from "../dialogs/live-dialog.js";
+import { overloadText } from "../views/overload.js";
 import { gainTexts } from "./changes.js";
 import { GroupDialog } from "./group-dialog.js";
 
@@ -15,6 +16,7 @@ export class AwardDialog extends GroupDialog {
       name: actor.name,
       texts: gainTexts(gain),
       advance: gain.advance,
+      over: overloadText(actor, 0, gain.coins),
     }));
     return { view: { rows }, accept: xp > 0 || coins > 0 || grant ? () => award(request) : undefined };
   }

@@ -4,7 +4,7 @@ import { rollOnce, rolledBy, type Rolled } from "../../actions/party/rolled.js";
 import { drawnWares, picked, rollKeepsake, rollLot, startingStock } from "../../actions/party/starting-stock.js";
 import type { StartingStock, Stocked } from "../../actions/party/starting-stock.js";
 import type { Character } from "../../data/actor/character.js";
-import { isArmour, isWeapon } from "../../data/inventory.js";
+import { bulkOfCoins, isArmour, isWeapon } from "../../data/inventory.js";
 import { isOn, ruleOptions } from "../../host/settings.js";
 import { Refusal, t } from "../../host/text.js";
 import { BLOWS_IN_A_FIGHT, arrange } from "../../rules/arrange.js";
@@ -151,7 +151,8 @@ class NewCharacter extends LiveDialog {
     );
     const pieces = tiles.map(({ piece }) => piece);
     const weapons = kit.flatMap(({ item }) => (isWeapon(item) ? [item.name] : []));
-    const [cost, used] = [costOf(kit), kitBulk(kit)];
+    const cost = costOf(kit);
+    const used = kitBulk(kit) + bulkOfCoins(purse - cost);
     const spare = pieces.filter((piece) => !isWorn(piece)).map((piece) => piece.name);
     const view = {
       figure: figureView(figureFrom(tiles, { weapons }), { uid: this.id }),

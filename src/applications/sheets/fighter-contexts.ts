@@ -4,6 +4,7 @@ import { mayDamage } from "../../actions/combat/rights.js";
 import { effectsOn } from "../../data/effects.js";
 import { inventoryOf, isNpc, isWeapon, type Fighter } from "../../data/inventory.js";
 import { ledgerOf } from "../../data/records.js";
+import { maySolve } from "../../host/settings.js";
 import { t } from "../../host/text.js";
 import { ROWS } from "../../rules/array.js";
 import { NEW_CHARACTER, stepDie } from "../../rules/attack.js";
@@ -66,6 +67,7 @@ export function arrayContext(actor: Fighter, uid: string) {
     sum: sumOf(rating),
     differs: ar !== rating.ar,
     flat: system.flatAr !== null,
+    solves: maySolve(),
   };
 }
 

@@ -3,9 +3,12 @@ import { rollLabel } from "../../actions/checks/roll.js";
 import { isUsable } from "../../actions/combat/use.js";
 import { sectionOf, type ItemList } from "../../actions/inventory/items.js";
 import { misfitRefusal } from "../../actions/inventory/misfit.js";
-import { inventoryOf, isNpc, pieceIn, type Fighter, type SystemItem } from "../../data/inventory.js";
+import { mayTypeDeposits } from "../../actions/inventory/payment.js";
+import { PURSE, inventoryOf, isNpc, pieceIn, type Fighter, type SystemItem } from "../../data/inventory.js";
 import { abilitiesOf } from "../../data/item/ability.js";
+import { icon } from "../../host/paths.js";
 import { t } from "../../host/text.js";
+import type { SlotRange } from "../../rules/inventory.js";
 import { isDestroyed, isWorn } from "../../rules/piece.js";
 import { stepsName } from "../views/choices.js";
 import { itemView } from "../views/item.js";
@@ -28,13 +31,17 @@ async function rowOf(item: Item.Implementation, { isEditable, expanded }: ListSt
   return { ...itemView(item), details };
 }
 
+const slotsView = ({ first, last }: SlotRange, slots: number) => ({
+  slots: [...new Set([first, last])].join("–"),
+  over: last > slots,
+});
+
 async function carriedRow(actor: Fighter, item: SystemItem, state: ListState) {
   const { load, outfit, slots } = actor.system;
   const [range, piece, misfit] = [load.ranges.get(item.id), pieceIn(actor, item.id), outfit.misfits.get(item.id)];
   return {
     ...(await rowOf(item, state)),
-    slots: range && [...new Set([range.first, range.last])].join("–"),
-    over: range && range.last > slots,
+    ...(range && slotsView(range, slots)),
     worn: piece && isWorn(piece),
     wearable: piece && !isWorn(piece) && !isDestroyed(piece),
     usable: item.type === "gear" && isUsable(item),
@@ -48,7 +55,10 @@ export async function inventoryContext(actor: Fighter, state: ListState) {
   const rows = (list: ItemList) =>
     Promise.all(items.filter((item) => sectionOf(item) === list).map((item) => carriedRow(actor, item, state)));
   const free = Math.min(MOST_EMPTY_SLOTS_SHOWN, Math.max(0, slots - load.used));
+  const purse = load.ranges.get(PURSE);
   return {
+    purse: purse && { ...slotsView(purse, slots), img: icon("two-coins") },
+    typesDeposits: mayTypeDeposits(game.user),
     overload: load.over > 0 && t("Inventory.overloaded", { over: load.over, steps: stepsName(-load.stepsWorse) }),
     emptySlots: Array.from({ length: free }, (_, index) => load.used + index + 1),
     creatable: ["armour", "weapon", "gear", "clothing"],

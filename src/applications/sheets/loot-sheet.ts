@@ -11,10 +11,12 @@ import { hasPowers } from "../../data/bonuses.js";
 import { inventoryOf, isArmour, type Fighter, type Loot, type SystemItem } from "../../data/inventory.js";
 import { isRecord } from "../../host/input.js";
 import { template } from "../../host/paths.js";
+import { isOn } from "../../host/settings.js";
 import { Refusal, t } from "../../host/text.js";
 import { observes } from "../../host/tokens.js";
 import { buyPrice } from "../../rules/trade.js";
 import { openBench } from "../trade/bench.js";
+import { Deposits } from "../trade/deposits.js";
 import { SPOILS_ACTIONS, goodsRow, idAt, spoilsView } from "../trade/goods.js";
 import { Purchase } from "../trade/purchase.js";
 import { repeatable } from "../trade/repeat.js";
@@ -31,7 +33,7 @@ function wareRow(item: SystemItem, buyer?: Fighter): View {
   const { stock } = item.system;
   const terms = { price: buyPrice(item.system), hindrance: hindrance(item, buyer) };
   return {
-    ...goodsRow(item, buyer),
+    ...goodsRow(item, buyer, terms.price),
     ...terms,
     stock,
     replaced: isReplaced(item),
@@ -124,6 +126,9 @@ export class LootSheet extends BaseActorSheet {
             )
           );
         },
+        deposits() {
+          return new Deposits(mustHaveTaker(), this.holder).open(this);
+        },
         bench() {
           return openBench(mustHaveTaker(), { parent: this });
         },
@@ -180,9 +185,9 @@ export class LootSheet extends BaseActorSheet {
     const configurable = game.user.isGM && this.isEditable && !isPile(holder) && !keeps;
     const restocks = !holder.pack && !!this.#keptShop?.system.list.length;
     return {
-      header: () => ({ restocks, configurable, keeps, shop, open: this.#isOpen }),
+      header: () => ({ restocks, configurable, keeps, shop, open: this.#isOpen, smithNeeded: isOn("smithNeeded") }),
       description: async () => ({ enriched: shop ? await enrich(holder.system.description, holder) : "" }),
-      taker: () => ({ taker: !holder.pack && takerView(), shop }),
+      taker: () => ({ taker: !holder.pack && takerView(), shop, banks: shop && isOn("coinBulk") }),
       // Hundreds of pieces are too many to judge.
       spoils: () => ({ spoils: spoilsView(holder, keeps ? undefined : taker) }),
       tabs: () => ({}),

@@ -1,5 +1,7 @@
-import { estimate, lacksTools, mayWaive, smith, termsOf, totalCost, workpieceOf } from "../../actions/smith/smith.js";
-import type { Estimate, Order } from "../../actions/smith/smith.js";
+import { openShops } from "../../actions/inventory/open-shops.js";
+import { cashAfter } from "../../actions/inventory/payment.js";
+import { estimate, mayWaive, refusalToWork, smith, smithsFor, termsOf } from "../../actions/smith/smith.js";
+import { totalCost, workpieceOf, type Estimate, type Order } from "../../actions/smith/smith.js";
 import { hasPowers } from "../../data/bonuses.js";
 import { hasDurability, inventoryOf, isArmour, isFighter } from "../../data/inventory.js";
 import type { Armour, Fighter, Weapon } from "../../data/inventory.js";
@@ -7,7 +9,7 @@ import { Refusal, t } from "../../host/text.js";
 import { publicName } from "../../host/tokens.js";
 import { columnOf, isCell, rowIndexOf, type Cell } from "../../rules/array.js";
 import { isLive } from "../../rules/piece.js";
-import { pay, repairable } from "../../rules/recovery.js";
+import { repairable } from "../../rules/recovery.js";
 import { WORKS, WORK_NAMES, isWorkName, quoteFor, type Choice, type WorkName } from "../../rules/smith.js";
 import { sellPrice } from "../../rules/trade.js";
 import { LiveDialog, type Answers, type Preview, type View } from "../dialogs/live-dialog.js";
@@ -94,6 +96,14 @@ function cuttingView(uid: string, { system: { piece, material } }: Armour, chose
 }
 type Cutting = ReturnType<typeof cuttingView>;
 
+/** Where the work can be had, if it needs a smith. */
+function whereToGo(work: WorkName): { found: boolean; text: string } | undefined {
+  const smiths = smithsFor(work, game.user)?.map(publicName);
+  if (!smiths) return undefined;
+  const names = game.i18n.getListFormatter({ type: "disjunction" }).format([...new Set(smiths)]);
+  return { found: smiths.length > 0, text: names ? t("Bench.smiths", { names }) : t("Bench.noSmith") };
+}
+
 /** The smith's works, each shown with its cost and its effect on the outfit. */
 class Bench extends LiveDialog {
   static override DEFAULT_OPTIONS = {
@@ -156,7 +166,7 @@ class Bench extends LiveDialog {
     const donors = spares.map((spare) => ({ id: spare.id, label: donorLabel(actor, spare) }));
     // Nothing prized is used up unless it was picked.
     if (spares[0] && isPrized(actor, spares[0])) donors.unshift({ id: "", label: t("Bench.chooseDonor") });
-    return { work, asks, works, rows, donors, mayWaive: mayWaive(work, game.user) };
+    return { work, asks, works, rows, donors, where: whereToGo(work), mayWaive: mayWaive(work, game.user) };
   }
 
   protected preview(answers: Answers): Preview {
@@ -170,6 +180,7 @@ class Bench extends LiveDialog {
 
     const isBatch = WORKS[work].asks === "points";
     const [cost, { cash, outfit }] = [totalCost(estimates), actor.system];
+    const paid = waive ? 0 : cost;
     const pieces = outfit.pieces
       .filter(({ id }) => id !== first.donor?.id)
       .map((piece) => ({ ...piece, ...estimates.find(({ item }) => item.id === piece.id)?.changes }));
@@ -177,10 +188,11 @@ class Bench extends LiveDialog {
       ...heading,
       ...(isBatch ? { lines: estimates.map(lineFor) } : detailsOf(first)),
       bill: { text: t(cost === 0 ? "Bench.free" : waive ? "Bench.waived" : "Bench.total", { cost }), ...cash },
-      comparison: comparisonView(actor, pieces, { uid: this.id }),
+      comparison: comparisonView(actor, pieces, { uid: this.id, coins: -paid }),
     };
-    if (!waive && lacksTools(actor, work, game.user)) return { ...frame, view, problem: t("Refusal.noTools") };
-    if (!waive && !pay(cash, cost)) return { ...frame, view, problem: t("Refusal.cannotPay", { cost }) };
+    const refusal =
+      refusalToWork(actor, work, game.user, waive) ?? cashAfter(actor, paid, openShops(game.user).length > 0);
+    if (refusal instanceof Refusal) return { ...frame, view, problem: refusal.message };
     // Points are added to the CTC that a piece has by then, so only their cost must hold.
     const request = { actor: actor.uuid, work, orders, waive, cost, terms: isBatch ? undefined : termsOf(estimates) };
     const accept = async (): Promise<void> => {
@@ -215,11 +227,17 @@ class Bench extends LiveDialog {
   }
 }
 
-const firstWork = (actor: Fighter, item?: Item.Implementation): WorkName | undefined =>
-  WORK_NAMES.find((work) => suitedTo(work, actor).some((thing) => !item || thing.id === item.id));
+const worksFor = (actor: Fighter, item?: Item.Implementation): WorkName[] =>
+  WORK_NAMES.filter((work) => suitedTo(work, actor).some((thing) => !item || thing.id === item.id));
+
+/** Work that can be had here goes before work that needs a smith who is elsewhere. */
+function firstWork(actor: Fighter, item?: Item.Implementation): WorkName | undefined {
+  const works = worksFor(actor, item);
+  return works.find((work) => smithsFor(work, game.user)?.length !== 0) ?? works[0];
+}
 
 export const isWorkable = (item: Item.Implementation): boolean =>
-  isFighter(item.actor) && !!firstWork(item.actor, item);
+  isFighter(item.actor) && worksFor(item.actor, item).length > 0;
 
 /** Opens the bench at the first work that would do something, for `item` if one is given. */
 export function openBench(

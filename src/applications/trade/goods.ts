@@ -3,22 +3,24 @@ import { handOver } from "../../actions/inventory/handover.js";
 import { goodsOf } from "../../actions/inventory/sources.js";
 import { stockOf } from "../../actions/inventory/transfer.js";
 import { nameOf } from "../../actions/inventory/checkout.js";
-import type { Fighter, SystemActor, SystemItem } from "../../data/inventory.js";
-import { Refusal } from "../../host/text.js";
+import { bulkOf, type Fighter, type SystemActor, type SystemItem } from "../../data/inventory.js";
+import { maySolve } from "../../host/settings.js";
+import { Refusal, t } from "../../host/text.js";
 import { sellPrice } from "../../rules/trade.js";
 import { openScavenge } from "../outfits/scavenge.js";
 import { verdictOn } from "../outfits/verdict.js";
 import { closest } from "../views/dom.js";
 import { itemView } from "../views/item.js";
+import { overloadText } from "../views/overload.js";
 import type { Action } from "../views/waiting.js";
 import type { Parent } from "../windows.js";
 import { SplitCoins } from "./split.js";
 import { mustHaveTaker } from "./taker.js";
 
 /** For the partial `aa-goods`. */
-export const goodsRow = (item: SystemItem, taker?: Fighter) => ({
+export const goodsRow = (item: SystemItem, taker?: Fighter, price?: number) => ({
   ...itemView(item, "goods"),
-  verdict: taker && verdictOn(taker, item),
+  verdict: taker && verdictOn(taker, item, price),
 });
 
 /** For the partial `aa-spoils`. */
@@ -27,9 +29,15 @@ export function spoilsView(source: SystemActor, taker?: Fighter) {
     ...goodsRow(item, taker),
     name: nameOf(item, stockOf(item) ?? 1),
     worth: sellPrice(item.system),
+    over: overloadText(taker, bulkOf(item), 0),
   }));
   const coins = source.system.cash.carried;
-  return { rows, coins, any: rows.length + coins > 0 };
+  const bulk = goodsOf(source).reduce((sum, item) => sum + bulkOf(item), 0);
+  const warnings = [
+    { label: t("Do.takeCoins"), text: overloadText(taker, 0, coins) },
+    { label: t("Do.takeAll"), text: bulk > 0 && overloadText(taker, bulk, coins) },
+  ].filter(({ text }) => text);
+  return { rows, coins, warnings, any: rows.length + coins > 0, solves: maySolve() };
 }
 
 export const idAt = (row: EventTarget): string => closest(row, "[data-item-id]")?.dataset.itemId ?? "";

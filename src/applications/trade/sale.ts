@@ -3,12 +3,13 @@ import { isWreckage } from "../../actions/inventory/checkout.js";
 import { proceedsOf, saleable, sell } from "../../actions/trade/shop.js";
 import { isShop } from "../../actions/inventory/sources.js";
 import { hasPowers } from "../../data/bonuses.js";
-import { isFighter, isSystemItem, pieceIn } from "../../data/inventory.js";
+import { bulkOf, isFighter, isSystemItem, pieceIn } from "../../data/inventory.js";
 import type { Fighter, SystemActor, SystemItem } from "../../data/inventory.js";
 import { Refusal, t } from "../../host/text.js";
 import { observes, publicName } from "../../host/tokens.js";
 import { isWorn } from "../../rules/piece.js";
 import { LiveDialog, type Answers, type Preview, type View } from "../dialogs/live-dialog.js";
+import { overloadText } from "../views/overload.js";
 import type { Parent } from "../windows.js";
 
 export function isWornBy(actor: Fighter, { id }: SystemItem): boolean {
@@ -55,9 +56,15 @@ export class Sale extends LiveDialog {
     if (items.length === 0) return { view: {}, problem: t("Refusal.nothingToSell") };
     const ids = items.map(({ id }) => id);
     const price = proceedsOf(items);
+    const bulk = items.reduce((sum, item) => sum + bulkOf(item), 0);
     const { ar } = system.statsWith(system.outfit.pieces.filter(({ id }) => !ids.includes(id)));
     return {
-      view: { price, name: publicName(this.seller), ar: ar !== system.ar && { from: system.ar, to: ar } },
+      view: {
+        price,
+        over: overloadText(this.seller, -bulk, price),
+        name: publicName(this.seller),
+        ar: ar !== system.ar && { from: system.ar, to: ar },
+      },
       accept: () => sell({ actor: uuid, shop: this.shop.uuid, items: ids, price }),
     };
   }

@@ -5,6 +5,7 @@ import { t } from "../../host/text.js";
 import { publicName, tokenOf } from "../../host/tokens.js";
 import { shares } from "../../rules/trade.js";
 import { LiveDialog, type Answers, type Preview, type View } from "../dialogs/live-dialog.js";
+import { overloadText } from "../views/overload.js";
 import { currentTaker, mustHaveTaker } from "./taker.js";
 
 /** The characters that this user knows of, from the sidebar or the map. */
@@ -37,9 +38,10 @@ export class SplitCoins extends LiveDialog {
     const amounts = shares(coins, takers.length);
     const [actor = "", ...others] = takers.map(({ uuid }) => uuid);
     const request = { actor, others, from: this.source.uuid, by: currentTaker()?.uuid, coins };
-    return {
-      view: { coins, shares: takers.map((taker, index) => ({ name: publicName(taker), coins: amounts[index] })) },
-      accept: () => splitCoins(request),
-    };
+    const rows = takers.map((taker, index) => {
+      const share = amounts[index] ?? 0;
+      return { name: publicName(taker), coins: share, over: overloadText(taker, 0, share) };
+    });
+    return { view: { coins, shares: rows }, accept: () => splitCoins(request) };
   }
 }

@@ -1,6 +1,7 @@
 /** An item as any list shows it. */
 import { hasPowers } from "../../data/bonuses.js";
-import { bulkOf, hasDurability, isArmour, isSystemItem, isWeapon, type SystemItem } from "../../data/inventory.js";
+import { bulkOf, hasDurability, isArmour, isSystemItem, isValuable, isWeapon } from "../../data/inventory.js";
+import type { SystemItem } from "../../data/inventory.js";
 import { t } from "../../host/text.js";
 import { shapeCode } from "../../rules/code.js";
 import { effectiveDurability, type Wearing } from "../../rules/piece.js";
@@ -26,6 +27,7 @@ function factsOf(item: SystemItem) {
     single: armour && armour.single && t("Inventory.single"),
     acidProof: armour && armour.acidProof && t("Inventory.acidProof"),
     heavy: armour && armour.heavy && t("Inventory.heavy"),
+    valuable: isValuable(item) && t("Inventory.valuable"),
     uses: max > 0 && t("Loot.uses", { value, max }),
     slots: bulk > 0 && t(bulk === 1 ? "Loot.slot" : "Loot.slots", { bulk }),
     special: hasPowers(item) && t("Inventory.special"),
@@ -34,8 +36,8 @@ function factsOf(item: SystemItem) {
 
 /** The facts that each kind of list tells, in order. */
 const LINES = {
-  inventory: ["code", "damage", "effective", "single", "acidProof", "heavy", "special"],
-  goods: ["fit", "damage", "rated", "uses", "slots", "heavy", "special"],
+  inventory: ["code", "damage", "effective", "single", "acidProof", "heavy", "valuable", "special"],
+  goods: ["fit", "damage", "rated", "uses", "slots", "heavy", "valuable", "special"],
   wardrobe: ["condition", "heavy"],
 } satisfies Record<string, (keyof ReturnType<typeof factsOf>)[]>;
 

@@ -8,7 +8,7 @@ import type { SoakOptions } from "../../rules/layers.js";
 import { speedOf } from "../../rules/speed.js";
 import { statsOf, sumBonuses, withBonuses, type Stats, type Wearer } from "../../rules/stats.js";
 import { whole, wholeOrNone } from "../fields.js";
-import { bulkOf, inventoryOf, isArmour } from "../inventory.js";
+import { PURSE, bulkOf, bulkOfCoins, inventoryOf, isArmour } from "../inventory.js";
 import { StoredModel } from "../stored.js";
 import { actorFields } from "./base.js";
 import { lookField } from "./look.js";
@@ -83,7 +83,7 @@ export abstract class FighterModel<S extends FighterSchema> extends StoredModel<
     // The maximum falls when the piece that raised it comes off.
     own.hp.value = Math.min(own.hp.value, own.hp.max);
     const bulks = inventoryOf(this.parent).map((item) => ({ id: item.id, bulk: bulkOf(item) }));
-    this.load = load(bulks, own.slots);
+    this.load = load([...bulks, { id: PURSE, bulk: bulkOfCoins(own.cash.carried) }], own.slots);
     this.speed = this.speedWith(this.outfit.pieces, this.load);
   }
 
@@ -104,7 +104,19 @@ export abstract class FighterModel<S extends FighterSchema> extends StoredModel<
     return { ...ruleOptions(), unaimed, blows: BLOWS_IN_A_FIGHT, flatAr, arBonus: sumBonuses(bonuses).arBonus };
   }
 
-  /** The slots that weapons and gear take. */
+  /** The slots that would be used with so much more bulk and so many more coins. Either may be negative. */
+  usedWith(bulk: number, coins: number): number {
+    const { carried } = this.own.cash;
+    return this.load.used + bulk + bulkOfCoins(carried + coins) - bulkOfCoins(carried);
+  }
+
+  /** By how many slots that would overload this actor; 0 if it adds nothing to the load. */
+  overWith(bulk: number, coins: number): number {
+    const used = this.usedWith(bulk, coins);
+    return used > this.load.used ? Math.max(0, used - this.own.slots) : 0;
+  }
+
+  /** The slots that weapons, gear and coins take. */
   get otherBulk(): number {
     return this.load.used - totalBulk(this.outfit.pieces);
   }

@@ -2,7 +2,7 @@ import { flag, text, whole, type Source } from "../fields.js";
 import { StoredModel } from "../stored.js";
 import { actorFields } from "./base.js";
 
-const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
+const { ArrayField, BooleanField, HTMLField, SchemaField } = foundry.data.fields;
 
 /** What the Lost and Found took in from one deleted actor. */
 const lossFields = () => ({ holder: text(), ids: new ArrayField(text()), coins: whole(0, 0) });
@@ -17,6 +17,7 @@ const lootFields = () => ({
   dropped: flag(),
   shop: flag(),
   list: new ArrayField(new SchemaField(listedFields())),
+  smith: new BooleanField({ required: true, initial: true }),
   losses: new ArrayField(new SchemaField(lossFields())),
   description: new HTMLField({ required: true, blank: true }),
 });

@@ -23,6 +23,8 @@ const NOTICES = [
   "lost",
   "buy",
   "sell",
+  "deposit",
+  "withdraw",
   ...WORK_NAMES,
   "welcome",
 ] as const;

@@ -29,7 +29,7 @@ const NO_USES = { uses: { value: 0, max: 0, rest: false }, onUse: { formula: "",
 const NO_EXTRAS: Record<SheetItem["type"], Extras> = {
   armour: { ...NO_USES, patches: 0 },
   weapon: { ...NO_USES, ...NO_HARM, habit: "none", count: 1, onHit: "", twoHanded: false, ammunition: "" },
-  gear: NO_USES,
+  gear: { ...NO_USES, valuable: false },
 };
 
 const harmOf = ({ wholeBody, save }: Harm): Harm => ({
@@ -60,6 +60,7 @@ export function extrasOf(type: SheetItem["type"], facts: Extras): Extras {
   const extras = {
     ...{ uses: uses?.max && uses, onUse: useOf(type, facts) },
     ...(type === "armour" && { patches, material, issued: facts.issued }),
+    ...(type === "gear" && { valuable: facts.valuable }),
     ...(type === "weapon" && { count: count > 1 && count, onHit, twoHanded, ammunition }),
     ...(type === "weapon" && { habit: habit !== "none" && habit, ...harmOf(facts) }),
   };

@@ -40,6 +40,7 @@ function extraWords(extras: Extras & Pick<Piece, "single" | "acidProof" | "heavy
     flag("single"),
     flag("acidProof"),
     flag("heavy"),
+    extras.valuable ? "valuable:yes" : stated.includes("valuable") && "valuable:no",
     !!patches && `patches:${patches}`,
     !!material && `material:${material}`,
     !!extras.issued && "from:dress",

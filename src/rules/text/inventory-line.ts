@@ -43,7 +43,7 @@ const FIELDS = {
     "issued",
   ],
   weapon: [...WEARING, "damage", "damageKind", "reach", "steps", "count", "onHit", "twoHanded", "ammunition", "habit"],
-  gear: [...ON_ANYTHING, "type"],
+  gear: [...ON_ANYTHING, "type", "valuable"],
 };
 
 type Note = (code: ProblemCode, data?: Problem["data"]) => undefined;

@@ -15,7 +15,7 @@ export const MOST_SLOTS = 500;
 export const STATABLE = [
   "durability", "mtc", "ctc", "fit", "makeshift", "kind", "shape", "price", "damageKind", "reach", "steps",
   "type", "single", "acidProof", "patches", "material", "count", "onHit", "twoHanded", "ammunition", "uses", "onUse",
-  "heavy", "habit", "wholeBody", "save",
+  "heavy", "valuable", "habit", "wholeBody", "save",
 ] as const;
 
 export interface WeaponFields extends Wearing {
@@ -40,6 +40,8 @@ export interface Extras extends Harm {
   material?: string;
   /** Whether Dress gave it, and so replaces it. */
   issued?: boolean;
+  /** For gear. */
+  valuable?: boolean;
   /** For weapons. */
   count?: number;
   onHit?: string;

@@ -77,6 +77,7 @@ const RULES = [
   flag("acidProof", "acid[- ]?proof"),
   rule("heavy", () => ({ heavy: true }), true),
   rule("heavy ?: ?no", () => ({ heavy: false })),
+  rule("valuable ?: ?(yes|no)", ([answer]) => ({ valuable: answer === "yes" })),
   flag("twoHanded", "two[- ]?handed"),
   flag("wholeBody", "whole[- ]?body"),
   flag("rest", "rest"),

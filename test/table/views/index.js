@@ -9,12 +9,13 @@ import selfCheck from "./self-check.js";
 import sheets from "./sheets.js";
 import text from "./text.js";
 import trade from "./trade.js";
+import treasure from "./treasure.js";
 import wounds from "./wounds.js";
 import { batter } from "./support.js";
 
 export { batter };
 
-const AREAS = { onboarding, sheets, outfits, text, party, combat, trade, selfCheck, harm, wounds };
+const AREAS = { onboarding, sheets, outfits, text, party, combat, trade, selfCheck, harm, wounds, treasure };
 
 /** `VIEWS=trade` keeps to one area. */
 export const VIEWS = AREAS[process.env.VIEWS] ?? Object.assign({}, ...Object.values(AREAS));

@@ -3,7 +3,7 @@ import { SAMPLE, enter, equip } from "../play.js";
 import { selectToken } from "../table.js";
 import { fromSheet } from "./support.js";
 
-async function openLoot(page, name) {
+export async function openLoot(page, name) {
   await selectToken(page, SAMPLE);
   await page.evaluate((name) => globalThis.who(name).sheet.render({ force: true }).then(Boolean), name);
   return page.locator(".aa-loot");
