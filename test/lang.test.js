@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import english from "../lang/en.json";
+import { FEATURES } from "../src/rules/looks.ts";
 import { MATERIALS } from "../src/rules/materials.ts";
 import { STRUCK_ROWS } from "../src/rules/array.ts";
 import { OUTCOMES, REACHES } from "../src/rules/attack.ts";
@@ -40,6 +41,7 @@ const asked = new Set([
   ...captured(code, /subject = "(\w+)"/g).flatMap((name) => under(`Dialog.${name}`, ["title", "accept"])),
   ...["Kind", "Strike"].flatMap((group) => under(group, [...DAMAGE_KINDS, "heal"])),
   ...["Fit", "FitHint"].flatMap((group) => under(group, FITS)),
+  ...Object.entries(FEATURES).flatMap(([name, among]) => [`Ask.${name}`, ...under(`Look.${name}`, among)]),
   ...under("Material", MATERIALS),
   ...under("Outcome", OUTCOMES),
   ...under("Reach", REACHES),

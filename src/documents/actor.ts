@@ -1,6 +1,7 @@
 import { icon } from "../host/paths.js";
 import { attempt } from "../host/text.js";
 import { isRecord } from "../host/input.js";
+import { freshLook } from "../data/actor/look.js";
 import { rollDataOf } from "../data/roll-data.js";
 import type { Blow } from "../rules/soak.js";
 import { actorsApi } from "../actions/api/actors.js";
@@ -41,6 +42,8 @@ export class ArmourArrayActor<SubType extends Actor.SubType = Actor.SubType> ext
       ([key]) => !foundry.utils.hasProperty(data, `prototypeToken.${key}`),
     );
     this.updateSource({ prototypeToken: foundry.utils.expandObject(Object.fromEntries(unsaid)) });
+    if (this.type !== "loot" && !foundry.utils.hasProperty(data, "system.look"))
+      this.updateSource({ system: { look: freshLook() } });
     return true;
   }
 

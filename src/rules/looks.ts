@@ -91,6 +91,8 @@ const TRIES = 12;
 /** How many features two looks share. */
 export const likeness = (a: Look, b: Look): number => FEATURE_NAMES.filter((name) => a[name] === b[name]).length;
 
+export const isPlain = (look: Look): boolean => likeness(look, PLAIN_LOOK) === FEATURE_NAMES.length;
+
 /** A random look, as unlike the nearest of `others` as a few tries can make it. `random` gives [0, 1). */
 export function rollLook(random: () => number, people: People = "human", others: Look[] = []): Look {
   if (people === "beast") return lookFrom({ people });

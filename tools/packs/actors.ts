@@ -64,8 +64,11 @@ export type Actor = ActorOf<
 export const levelOf = ({ flags }: Actor): number => flags?.[SYSTEM]?.level ?? 0;
 
 const lookSource = v.pipe(
-  mapping(Object.fromEntries(FEATURE_NAMES.map((name) => [name, v.optional(oneOf(FEATURES[name]))]))),
-  v.transform((values) => lookFrom(values)),
+  mapping({
+    ...Object.fromEntries(FEATURE_NAMES.map((name) => [name, v.optional(oneOf(FEATURES[name]))])),
+    kept: flag,
+  }),
+  v.transform(({ kept, ...features }) => ({ ...lookFrom(features), kept })),
 );
 
 const entrySource = mapping({

@@ -5,10 +5,12 @@ import { ID } from "../../host/paths.js";
 import { ruleOptions } from "../../host/settings.js";
 import { inOrder } from "../../host/sort.js";
 import { actorAt, placedTokens } from "../../host/tokens.js";
+import { freshLook } from "../../data/actor/look.js";
 import { bulkOf, inventoryOf, isArmour, isFighter, isNpc, nextSort } from "../../data/inventory.js";
 import type { Armour, Fighter, Npc, SystemItem } from "../../data/inventory.js";
 import { rollFormula } from "../../data/roll-data.js";
 import { asDamage } from "../../rules/attack.js";
+import type { Look } from "../../rules/looks.js";
 import { motley } from "../../rules/motley.js";
 import type { Piece } from "../../rules/piece.js";
 import { carriedCopy, isIssued } from "../inventory/transfer.js";
@@ -90,11 +92,19 @@ export const dress = defineJob("dress", OnActor, {
   },
 });
 
-/** What a new unlinked token stores of its own: rolled HP, and an outfit. */
+/** Whether its tokens are each rolled. */
+export const isMob = (actor: Fighter): boolean => isNpc(actor) && (!!actor.system.hpFormula || actor.system.motley);
+
+const looksOfTokens = (base: Npc): Look[] =>
+  placedTokens(base).flatMap(({ actor }) => (isFighter(actor) ? actor.system.look : []));
+
+/** What a new unlinked token stores of its own: rolled HP, a look and an outfit. */
 export async function individualDelta(base: Npc): Promise<Changes> {
-  const { hpFormula, motley: dresses } = base.system;
+  const { hpFormula, motley: dresses, look } = base.system;
+  const varies = isMob(base) && !look.kept && look.people !== "beast";
   const system = {
     ...(hpFormula && { hp: await rolledHp(base) }),
+    ...(varies && { look: freshLook(look.people, looksOfTokens(base)) }),
     // A flat AR would hide the armour's.
     ...(dresses && base.system._source.flatAr !== null && { flatAr: null }),
   };

@@ -2,13 +2,14 @@ import * as v from "valibot";
 import type { Character } from "../../data/actor/character.js";
 import { isWeapon } from "../../data/inventory.js";
 import { isAbility } from "../../data/item/ability.js";
-import { shortText } from "../../host/input.js";
+import { choiceOf, shortText } from "../../host/input.js";
 import { ID } from "../../host/paths.js";
 import { isOn } from "../../host/settings.js";
 import { inOrder } from "../../host/sort.js";
 import { Refusal } from "../../host/text.js";
 import { stepDie } from "../../rules/attack.js";
 import { costOf } from "../../rules/kit.js";
+import { FEATURE_NAMES, lookFrom, type Look } from "../../rules/looks.js";
 import type { Background } from "../../rules/stock.js";
 import { armoury } from "../inventory/packs.js";
 import { carriedCopy, coinsAfter } from "../inventory/transfer.js";
@@ -26,6 +27,7 @@ const startFields = {
   id: shortText,
   name: shortText,
   img: v.optional(shortText),
+  look: v.optional(v.record(choiceOf(FEATURE_NAMES), shortText)),
   kit: Picks,
 };
 const Start = v.object(startFields);
@@ -115,6 +117,7 @@ const fillIn = defineJob("fillIn", v.object({ actor: shortText, ...startFields }
         ...identity,
         "system.background": past.background,
         "system.notes": past.notes,
+        ...(input.look && { "system.look": lookFrom(input.look) }),
         ...coinsAfter(actor, coins),
       },
       steps: [[createItems(actor, items)]],
@@ -134,7 +137,7 @@ const create = defineCreation("createCharacter", Start, async (input, user) => {
   const newActor: Actor.CreateData = {
     ...identityOf(input),
     type: "character",
-    system: { ...pastOf(background), cash: { carried: coins } },
+    system: { ...pastOf(background), cash: { carried: coins }, ...(input.look && { look: lookFrom(input.look) }) },
     items: inOrder(items),
     ownership: user.isGM ? undefined : { default: LIMITED, [user.id ?? ""]: OWNER },
   };
@@ -146,12 +149,13 @@ export async function newCharacter(
   name: string,
   { id }: Rolled,
   kit: Stocked[],
+  look: Look,
   blank?: Character,
 ): Promise<Character> {
   // Its weapon stands in for a portrait, or every new character's token would look the same.
   const hasPortrait = blank && blank.img !== Actor.implementation.getDefaultArtwork(blank.toObject()).img;
   const img = (!hasPortrait && kit.find(({ item }) => isWeapon(item))?.item.img) || undefined;
-  const input = { id, name, img, kit: picksOf(kit) };
+  const input = { id, name, img, look, kit: picksOf(kit) };
   await (blank ? fillIn({ actor: blank.uuid, ...input }, { settle: true }) : create(input));
   return blank ?? asCharacter(game.actors.get(id));
 }

@@ -5,6 +5,7 @@
 import { rowOf, rowsOf, type Row } from "../../rules/array.js";
 import type { Material } from "../../rules/materials.js";
 import { kindOf, type Piece } from "../../rules/piece.js";
+import { isBell } from "./looks.js";
 
 type Form = "id" | "name" | "kind" | "fit" | "makeshift" | "heavy" | "single" | "shape" | "cells" | "durability";
 /** The part of a piece that decides its drawing. */
@@ -86,6 +87,11 @@ function oddment({ material, supple, cells, rows, tube }: Cut, row: Row): string
   return cells > 1 ? "door" : material === "scrap" || material === "plate" ? "lid" : "slab";
 }
 
+function iron({ tube }: Cut, row: Row, name: string): string {
+  if (row === "Hd" && isBell(name)) return "ironBell";
+  return tube && (row === "Ar" || row === "Lg") ? "ironPipe" : `iron${row}`;
+}
+
 const BY_ROW = { Hd: head, Tx: thorax, Ab: abdomen, Ar: arms, Lg: legs };
 const PARTS = { Hd: "head", Tx: "thorax", Ab: "abdomen", Ar: "arms", Lg: "legs" };
 
@@ -101,7 +107,6 @@ export const partialOf = (piece: Garb, row: Row): string =>
   `aa-figure-${piece.heavy ? "iron" : isOddment(piece) ? "oddments" : PARTS[row]}`;
 
 export function garmentOf(piece: Garb, row: Row): string {
-  if (piece.heavy) return `iron${row}`;
   const cut = {
     kind: kindOf(piece),
     material: piece.material,
@@ -112,6 +117,7 @@ export function garmentOf(piece: Garb, row: Row): string {
       (home) => home === "Ar" || home === "Lg" || (home === "Hd" && piece.shape.length > 2),
     ),
   };
+  if (piece.heavy) return iron(cut, row, piece.name);
   return isOddment(piece) ? oddment(cut, row) : BY_ROW[row](cut);
 }
 

@@ -74,5 +74,7 @@ export const accentOf = (name: string): string => pick([DYES.red, DYES.blue, DYE
 
 export const isWinged = (name: string): boolean => !!named(name, "ornament", ["wings"]);
 
+export const isBell = (name: string): boolean => !!named(name, "ornament", ["bell"]);
+
 /** The drawing of a weapon, if its name says what it is. */
 export const weaponNamed = (name: string): string | undefined => named(name, "weapon", WEAPONS);

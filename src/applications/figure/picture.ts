@@ -8,12 +8,16 @@ import { rowNames, stateName } from "../views/board.js";
 import { renderElement } from "../views/dom.js";
 import { figureOf } from "./adapter.js";
 import { figureView } from "./view.js";
+import { wrapped } from "./wrap.js";
 
 const [WIDTH, HEIGHT] = [1600, 1200];
 const FIGURE = { x: 20, y: 20, width: 820, height: 1160 };
 /** Wider than on the sheet, for hats on hats. */
 const VIEW_BOX = "-112 -14 224 317";
 const TEXT = { x: 890, width: 660, listTop: 370, listHeight: 800, pitch: 110 };
+/** A name is set in the largest of these at which it is no taller than `NAME_HEIGHT`. */
+const NAME_SIZES = [84, 60, 44, 30];
+const NAME_HEIGHT = 180;
 const [PAPER, INK, FAINT, ACCENT] = ["#f4ecd9", "#2a2118", "#5f5240", "#8c2a1b"];
 const [SERIF, SANS] = ['"Array Serif", Georgia, serif', '"Array Sans", sans-serif'];
 
@@ -28,6 +32,25 @@ async function figureImage(actor: Fighter): Promise<HTMLImageElement> {
   return image;
 }
 
+/** An SVG that is drawn as an image loads no other, so a beast's picture is drawn by itself. */
+async function drawBeast(pen: CanvasRenderingContext2D, src: string): Promise<void> {
+  const image = Object.assign(new Image(), { crossOrigin: "anonymous", src });
+  await image.decode();
+  const scale = Math.min(FIGURE.width / image.width, FIGURE.height / image.height);
+  const [width, height] = [scale * image.width, scale * image.height];
+  pen.drawImage(image, FIGURE.x + (FIGURE.width - width) / 2, (HEIGHT - height) / 2, width, height);
+}
+
+function nameLines(pen: CanvasRenderingContext2D, name: string): { lines: string[]; size: number } {
+  let [lines, size] = [[name], 0];
+  for (size of NAME_SIZES) {
+    pen.font = `700 ${size}px ${SERIF}`;
+    lines = wrapped(name, (line) => pen.measureText(line).width <= TEXT.width);
+    if (lines.length * size <= NAME_HEIGHT) break;
+  }
+  return { lines: lines.slice(0, NAME_HEIGHT / size), size };
+}
+
 export async function savePicture(actor: Fighter): Promise<void> {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext("2d");
@@ -39,14 +62,19 @@ export async function savePicture(actor: Fighter): Promise<void> {
   await Promise.all([document.fonts.load(`700 1em ${SERIF}`), document.fonts.load(`1em ${SANS}`)]);
   pen.fillStyle = PAPER;
   pen.fillRect(0, 0, WIDTH, HEIGHT);
-  pen.drawImage(await figureImage(actor), FIGURE.x, FIGURE.y);
+  const { picture } = figureOf(actor);
+  if (picture) await drawBeast(pen, picture);
+  else pen.drawImage(await figureImage(actor), FIGURE.x, FIGURE.y);
 
   const seen = observes(actor);
-  write(actor.name, 170, `700 84px ${SERIF}`, INK);
+  const { lines, size } = nameLines(pen, actor.name);
+  lines.forEach((line, index) => write(line, 170 + index * size, `700 ${size}px ${SERIF}`, INK));
+  const drop = (lines.length - 1) * size;
+  pen.translate(0, drop);
   if (seen) write(t("Figure.rating", { ar: actor.system.ar }), 240, `44px ${SANS}`, ACCENT);
   pen.fillRect(TEXT.x, 276, TEXT.width, 3);
   const worn = actor.system.outfit.pieces.filter(isWorn).sort((a, b) => maskOf(a.cells) - maskOf(b.cells));
-  const pitch = Math.min(TEXT.pitch, TEXT.listHeight / worn.length);
+  const pitch = Math.min(TEXT.pitch, (TEXT.listHeight - drop) / worn.length);
   worn.forEach((piece, index) => {
     const [y, rows] = [TEXT.listTop + index * pitch, rowNames(piece.cells)];
     write(piece.name, y, `700 ${0.42 * pitch}px ${SERIF}`, INK);

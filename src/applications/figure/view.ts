@@ -77,7 +77,8 @@ const UPPER_ARM = 42;
 const SHIELD_HEIGHTS = [66, 104, 164, 182, 204];
 const HATS = ["cap", "skullcap", "kettle", "conical", "floppyHat", "saucepan", "lid", "slab", "pipe"];
 const FACE_GUARDS = ["mask", "hornedMask", "bevor"];
-const HELMS = ["barbute", "lobster", "greatHelm", "bucket", "ironHd"];
+const SHOULDERS = ["spaulder", "pauldron", "drape", "ironAr"];
+const HELMS = ["barbute", "lobster", "greatHelm", "bucket", "ironHd", "ironBell"];
 
 function limbs([upper, fore]: Pose, mirrored: boolean, uid: string) {
   const side = mirrored ? "scale(-1 1) " : "";
@@ -147,6 +148,8 @@ function layers(pieces: Worn[], row: Row, sides: ReturnType<typeof limbs>[], uid
       shift: row === "Hd" && HATS.includes(garment) && hats > 0 && `translate(0 ${-9 * hats})`,
       // Oddments on one row lean different ways.
       lean: column % 2 ? -1 : 1,
+      // A sleeve stops short over anything on the forearm.
+      short: beneath.some((name) => !SHOULDERS.includes(name)),
       covered: index < worn.length - 1,
     };
     if (row !== "Ar" && row !== "Lg") return [layer];

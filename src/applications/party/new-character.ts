@@ -4,12 +4,18 @@ import { rollOnce, rolledBy, type Rolled } from "../../actions/party/rolled.js";
 import { drawnWares, picked, rollKeepsake, rollLot, startingStock } from "../../actions/party/starting-stock.js";
 import type { StartingStock, Stocked } from "../../actions/party/starting-stock.js";
 import type { Character } from "../../data/actor/character.js";
+<<<<<<< HEAD
 import { bulkOfCoins, isArmour, isWeapon } from "../../data/inventory.js";
+=======
+import { freshLook } from "../../data/actor/look.js";
+import { isArmour, isClothing, isWeapon } from "../../data/inventory.js";
+>>>>>>> c1723ce (Choose a look in a dialog, and roll one for each newcomer)
 import { isOn, ruleOptions } from "../../host/settings.js";
 import { Refusal, t } from "../../host/text.js";
 import { BLOWS_IN_A_FIGHT, arrange } from "../../rules/arrange.js";
 import { NEW_CHARACTER } from "../../rules/attack.js";
 import { costOf, kitBulk, motleyKit, withAmmunition, type Means } from "../../rules/kit.js";
+import { isPlain, lookFrom, type Look } from "../../rules/looks.js";
 import { isWorn } from "../../rules/piece.js";
 import { armourRating } from "../../rules/rating.js";
 import { LiveDialog, type Answers, type Preview, type View } from "../dialogs/live-dialog.js";
@@ -53,6 +59,10 @@ class NewCharacter extends LiveDialog {
       rollBackground() {
         return this.enter("background", rollKeepsake(this.stock, this.#keepsake)?.id);
       },
+      rollLook() {
+        this.#look = freshLook(this.#look.people);
+        return this.refresh();
+      },
       shop() {
         this.#shopping = true;
         return this.refresh();
@@ -61,6 +71,7 @@ class NewCharacter extends LiveDialog {
   };
 
   protected readonly subject = "newCharacter";
+  #look: Look;
   #shopping = false;
   /** The kit that was last rolled, where that is allowed, and the keepsake that it was rolled around. */
   #motley: { own?: Stocked; kit: Stocked[] } | undefined;
@@ -71,6 +82,7 @@ class NewCharacter extends LiveDialog {
     private readonly blank?: Character,
   ) {
     super();
+    this.#look = blank && !isPlain(blank.system.look) ? lookFrom(blank.system.look) : freshLook();
   }
 
   get #means(): Means {
@@ -151,11 +163,19 @@ class NewCharacter extends LiveDialog {
     );
     const pieces = tiles.map(({ piece }) => piece);
     const weapons = kit.flatMap(({ item }) => (isWeapon(item) ? [item.name] : []));
+<<<<<<< HEAD
     const cost = costOf(kit);
     const used = kitBulk(kit) + bulkOfCoins(purse - cost);
+=======
+    const clothing = kit.flatMap(({ item }) => (isClothing(item) ? [item.name] : []));
+    const look = this.#look;
+    const [cost, used] = [costOf(kit), kitBulk(kit)];
+>>>>>>> c1723ce (Choose a look in a dialog, and roll one for each newcomer)
     const spare = pieces.filter((piece) => !isWorn(piece)).map((piece) => piece.name);
     const view = {
-      figure: figureView(figureFrom(tiles, { weapons }), { uid: this.id }),
+      figure: figureView(figureFrom(tiles, { weapons, clothing, look, img: blank?.img ?? undefined }), {
+        uid: this.id,
+      }),
       ar: armourRating(pieces, ruleOptions()).ar,
       left: purse - cost,
       used,
@@ -169,7 +189,7 @@ class NewCharacter extends LiveDialog {
     if (cost > purse) return { view, problem: new Refusal("overPurse", { cost, purse }).message };
     if (!name) return { view, problem: new Refusal("needsName").message };
     const accept = async (): Promise<void> => {
-      const actor = await newCharacter(name, rolled, kit, blank);
+      const actor = await newCharacter(name, rolled, kit, look, blank);
       await actor.sheet?.render(true);
     };
     return { view, accept };

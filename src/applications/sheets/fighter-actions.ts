@@ -13,6 +13,7 @@ import { activateAbility } from "../dialogs/check.js";
 import { openGive } from "../dialogs/give.js";
 import { openExport } from "../dialogs/text.js";
 import { undoAsking } from "../dialogs/undo.js";
+import { openLook } from "../figure/look-dialog.js";
 import { savePicture } from "../figure/picture.js";
 import { openScavenge } from "../outfits/scavenge.js";
 import { openAdvance } from "../party/advance.js";
@@ -58,6 +59,7 @@ export const FIGHTER_ACTIONS: Record<string, Action<FighterSheet>> = {
   advance: onSheet((sheet) => openAdvance(sheet.fighter, sheet)),
   newCharacter: onSheet((sheet) => openNewCharacter(sheet.fighter, sheet)),
   export: onSheet((sheet) => openExport(sheet.fighter, sheet)),
+  look: onSheet((sheet) => openLook(sheet.fighter, sheet)),
   picture: onSheet(({ fighter }) => savePicture(fighter)),
   morale: onSheet(({ fighter }) => rollMorale([fighter])),
   rollHp: onSheet(({ fighter }) => rollHp({ actor: fighter.uuid })),

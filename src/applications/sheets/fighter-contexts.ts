@@ -7,7 +7,6 @@ import { ledgerOf } from "../../data/records.js";
 import { maySolve } from "../../host/settings.js";
 import { t } from "../../host/text.js";
 import { ROWS } from "../../rules/array.js";
-import { NEW_CHARACTER, stepDie } from "../../rules/attack.js";
 import { isEffectOnly } from "../../rules/kinds.js";
 import { isWorn } from "../../rules/piece.js";
 import { isDown } from "../../rules/recovery.js";
@@ -17,7 +16,7 @@ import { figureOf, tilesOf } from "../figure/adapter.js";
 import { flinchOf } from "../figure/flinch.js";
 import { figureView } from "../figure/view.js";
 import { boardView, rowName, rowNames, sumOf } from "../views/board.js";
-import { stepChoices } from "../views/choices.js";
+import { rangedChoices } from "../views/choices.js";
 import { woundsView } from "../views/effects.js";
 import { entryView, isOpenEntry, shortfallTexts, strikeName } from "../views/entry.js";
 import { weaponsView } from "../views/weapons.js";
@@ -48,7 +47,7 @@ export function headerContext(actor: Fighter) {
       ar: now(ar, stored.flatAr ?? ar),
     },
     dice: DIE_CHOICES,
-    ranged: stepChoices(stored.ratk, (steps) => `SD${steps} · d${stepDie(NEW_CHARACTER.matk, steps)}`),
+    ranged: rangedChoices(stored.ratk),
   };
 }
 
@@ -64,7 +63,7 @@ export function arrayContext(actor: Fighter, uid: string) {
     figure: figureView(figureOf(actor), { uid: `${uid}-figure`, flinch: flinchOf(actor) }),
     board: boardView(uid, tilesOf(actor)),
     rows: rowsView(actor),
-    sum: sumOf(rating),
+    sum: ar === rating.ar ? `${rating.exact.toFixed(1)} =` : sumOf(rating),
     differs: ar !== rating.ar,
     flat: system.flatAr !== null,
     solves: maySolve(),

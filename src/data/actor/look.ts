@@ -1,5 +1,6 @@
-import { FEATURES, PLAIN_LOOK } from "../../rules/looks.js";
+import { FEATURES, PLAIN_LOOK, rollLook, type Look, type People } from "../../rules/looks.js";
 import { flag, oneOf } from "../fields.js";
+import { isFighter } from "../inventory.js";
 
 export const lookField = () =>
   new foundry.data.fields.SchemaField({
@@ -15,3 +16,10 @@ export const lookField = () =>
     /** The tokens of a mob all have this look, where they would each roll one. */
     kept: flag(),
   });
+
+/** A look unlike these, or else unlike any character's. It is no game roll, so it leaves the table's dice alone. */
+export function freshLook(people?: People, others?: Look[]): Look {
+  const party = (): Look[] =>
+    game.actors.contents.flatMap((actor) => (isFighter(actor) && actor.type === "character" ? actor.system.look : []));
+  return rollLook(Math.random, people, others ?? party());
+}

@@ -1,6 +1,7 @@
 /** Every sheet, dialog and card, each in a state worth looking at. `open` gives its locator. */
 import { closeWindows } from "../play.js";
 import combat from "./combat.js";
+import figure from "./figure.js";
 import harm from "./harm.js";
 import onboarding from "./onboarding.js";
 import outfits from "./outfits.js";
@@ -15,7 +16,7 @@ import { batter } from "./support.js";
 
 export { batter };
 
-const AREAS = { onboarding, sheets, outfits, text, party, combat, trade, selfCheck, harm, wounds, treasure };
+const AREAS = { onboarding, sheets, figure, outfits, text, party, combat, trade, selfCheck, harm, wounds, treasure };
 
 /** `VIEWS=trade` keeps to one area. */
 export const VIEWS = AREAS[process.env.VIEWS] ?? Object.assign({}, ...Object.values(AREAS));
