@@ -4,12 +4,8 @@ import { rollOnce, rolledBy, type Rolled } from "../../actions/party/rolled.js";
 import { drawnWares, picked, rollKeepsake, rollLot, startingStock } from "../../actions/party/starting-stock.js";
 import type { StartingStock, Stocked } from "../../actions/party/starting-stock.js";
 import type { Character } from "../../data/actor/character.js";
-<<<<<<< HEAD
-import { bulkOfCoins, isArmour, isWeapon } from "../../data/inventory.js";
-=======
 import { freshLook } from "../../data/actor/look.js";
-import { isArmour, isClothing, isWeapon } from "../../data/inventory.js";
->>>>>>> c1723ce (Choose a look in a dialog, and roll one for each newcomer)
+import { bulkOfCoins, isArmour, isClothing, isWeapon } from "../../data/inventory.js";
 import { isOn, ruleOptions } from "../../host/settings.js";
 import { Refusal, t } from "../../host/text.js";
 import { BLOWS_IN_A_FIGHT, arrange } from "../../rules/arrange.js";
@@ -163,14 +159,10 @@ class NewCharacter extends LiveDialog {
     );
     const pieces = tiles.map(({ piece }) => piece);
     const weapons = kit.flatMap(({ item }) => (isWeapon(item) ? [item.name] : []));
-<<<<<<< HEAD
     const cost = costOf(kit);
     const used = kitBulk(kit) + bulkOfCoins(purse - cost);
-=======
     const clothing = kit.flatMap(({ item }) => (isClothing(item) ? [item.name] : []));
     const look = this.#look;
-    const [cost, used] = [costOf(kit), kitBulk(kit)];
->>>>>>> c1723ce (Choose a look in a dialog, and roll one for each newcomer)
     const spare = pieces.filter((piece) => !isWorn(piece)).map((piece) => piece.name);
     const view = {
       figure: figureView(figureFrom(tiles, { weapons, clothing, look, img: blank?.img ?? undefined }), {
