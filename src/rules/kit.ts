@@ -27,6 +27,8 @@ interface KitOptions<T> extends Options {
   own?: T;
   /** The stock is a draw, whose pieces keep the dents that they have. */
   asFound?: boolean;
+  /** The slots that what is left of the purse would take. */
+  bulkOfCoins?: (coins: number) => number;
 }
 
 /** What armour leaves free, for gear and the first loot. */
@@ -46,11 +48,14 @@ export function motleyKit<T extends Ware>(
   stock: T[],
   { purse, slots }: Means,
   random: () => number,
-  { own, asFound, ...options }: KitOptions<T> = {},
+  { own, asFound, bulkOfCoins = () => 0, ...options }: KitOptions<T> = {},
 ): T[] {
   const kit: T[] = own ? [{ ...own, piece: own.piece && { ...own.piece, cells: own.piece.shape } }] : [];
   const wares = stock.filter((ware) => priceOf(ware) <= purse * SHARE);
-  const fits = (...more: Ware[]): boolean => costOf([...kit, ...more]) <= purse && kitBulk([...kit, ...more]) <= slots;
+  const fits = (...more: Ware[]): boolean => {
+    const left = purse - costOf([...kit, ...more]);
+    return left >= 0 && kitBulk([...kit, ...more]) + bulkOfCoins(left) <= slots;
+  };
 
   function takeAny(role: Ware["role"]): void {
     const choices = wares.filter((ware) => ware.role === role && !kit.includes(ware) && fits(...withAmmunition(ware)));

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { coinSlots, coinsThatFit } from "../../src/rules/inventory.ts";
 import { formatSheet } from "../../src/rules/index.ts";
+import { motleyKit } from "../../src/rules/kit.ts";
 import { WORK_NAMES, quoteFor } from "../../src/rules/smith.ts";
 import { buyPrice, sellPrice } from "../../src/rules/trade.ts";
 import { SAMPLE, check, piece, read } from "./support.js";
@@ -45,4 +46,10 @@ it.each(WORK_NAMES)("no smith will %s heavy scrap", (work) => {
   const choice = { cell: "Tx1", donor: plate };
   expect(quoteFor(work, plate, choice).ok).toBe(true);
   expect(quoteFor(work, { ...plate, heavy: true }, choice)).toEqual({ ok: false, code: "heavy" });
+});
+
+it("a new character's kit leaves room for the coins that are left", () => {
+  const stock = ["a", "b"].map((id) => ({ id, role: "gear", price: 1, bulk: 1 }));
+  const kit = (options) => motleyKit(stock, { purse: 180, slots: 2 }, () => 0, options);
+  expect([kit({}).length, kit({ bulkOfCoins: coinSlots }).length]).toEqual([2, 1]);
 });

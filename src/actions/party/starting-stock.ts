@@ -1,7 +1,7 @@
 /** What a new character may start with, and the lot that `scarceStart` holds them to. */
 import * as v from "valibot";
 import { hasPowers } from "../../data/bonuses.js";
-import { bulkOf, isArmour, isClothing, isWeapon, type SystemItem } from "../../data/inventory.js";
+import { bulkOfCoins, bulkOf, isArmour, isClothing, isWeapon, type SystemItem } from "../../data/inventory.js";
 import { ID } from "../../host/paths.js";
 import { isOn, ruleOptions } from "../../host/settings.js";
 import { Refusal } from "../../host/text.js";
@@ -93,7 +93,7 @@ export function rollLot(stock: StartingStock, means: Means): Lot {
   const list = stock.wares.flatMap(({ id, item, piece }) => (piece ? { id, mtc: piece.mtc, rare: isRare(item) } : []));
   const draw = drawStock(list, random).map(({ id, ctc }) => ({ id, ctc }));
   const own = rollKeepsake(stock);
-  const kit = motleyKit(drawnWares(stock, draw), means, random, { ...ruleOptions(), own, asFound: true });
+  const kit = motleyKit(drawnWares(stock, draw), means, random, { ...ruleOptions(), bulkOfCoins, own, asFound: true });
   return { draw, kit: picksOf(kit), keepsake: own?.id };
 }
 

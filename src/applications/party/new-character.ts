@@ -100,7 +100,11 @@ class NewCharacter extends LiveDialog {
     if (isOn("scarceStart")) return picked(this.stock, this.rolled.lot.kit);
     const own = this.#keepsake;
     if (!this.#motley || this.#motley.own !== own) {
-      const kit = motleyKit(this.#wares, this.#means, CONFIG.Dice.randomUniform, { ...ruleOptions(), own });
+      const kit = motleyKit(this.#wares, this.#means, CONFIG.Dice.randomUniform, {
+        ...ruleOptions(),
+        bulkOfCoins,
+        own,
+      });
       this.#motley = { own, kit };
     }
     return this.#motley.kit;
