@@ -32,14 +32,14 @@ function plainRoll(row: HTMLElement): ChatMessage.Implementation | undefined {
 const MOST_NAMED = 2;
 
 /** Such as "Apply as damage: Bandit". */
-function withReached(deed: string, kind: StrikeKind): string {
+function withReached(label: string, kind: StrikeKind): string {
   try {
     const all = reachedBy("button", kind).map(({ name }) => name);
     const names = all.length > MOST_NAMED ? t("Card.tokens", { count: all.length }) : all.join(", ");
     // A menu may draw its labels as HTML.
-    return names ? t("Card.applyTo", { deed, names: names.replaceAll("<", "‹") }) : deed;
+    return names ? t("Card.applyTo", { label, names: names.replaceAll("<", "‹") }) : label;
   } catch (error) {
-    if (error instanceof Refusal) return deed;
+    if (error instanceof Refusal) return label;
     throw error;
   }
 }
@@ -86,7 +86,7 @@ export function registerChat(): void {
     for (const kind of STRIKE_KINDS.filter((known) => !traitsOf(known).aimsAtItem)) {
       addMenuEntry(menu, {
         label: `ApplyRoll.${kind}`,
-        amend: (deed) => withReached(deed, kind),
+        amend: (label) => withReached(label, kind),
         icon: iconOf(kind),
         visible: (row) => !!plainRoll(row),
         onClick: (row) => attempt(() => applyRoll(row, kind)),

@@ -83,9 +83,11 @@ atTable("outfits", (at) => {
     await dialog(player).locator("[type=submit]:enabled").waitFor();
     await player.evaluate(() => {
       const { emit } = game.socket;
+      // A request is repeated while it waits, so the repeats are held too.
       game.socket.emit = (...args) => {
-        game.socket.emit = emit;
-        globalThis.sendHeld = () => game.socket.emit(...args);
+        if (args[1]?.kind !== "request") return emit.apply(game.socket, args);
+        globalThis.sendHeld = () => Object.assign(game.socket, { emit }).emit(...args);
+        return game.socket;
       };
       globalThis.sendHeld = undefined;
     });

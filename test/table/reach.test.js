@@ -15,7 +15,7 @@ const foe = (disposition, more) => ({ items: KIT, system: HURT, token: { disposi
 const CAST = { Ann: hero("player1"), Bob: hero("player2"), Orc: foe(-1), Ox: foe(0) };
 const ACCEPT = "[type=submit]:enabled";
 
-atTable("whom a deed reaches", (at) => {
+atTable("whom an action reaches", (at) => {
   let gm, ann;
   beforeAll(async () => {
     [gm, ann] = [at.gm, await sit(at.table, "player1")];
@@ -185,7 +185,7 @@ atTable("whom a deed reaches", (at) => {
 
       await gm.evaluate(() => game.settings.set("armour-array", "conditions", false).then(() => {}));
       await choose(gm, ["Orc"], ["Ann"]);
-      for (const deed of [
+      for (const action of [
         ["rest", "@Ann"],
         ["heal", "@Ann", 3],
         ["use", "@Bob/Potion"],
@@ -193,7 +193,7 @@ atTable("whom a deed reaches", (at) => {
         ["attack", "@Ann/Club"],
         ["rollCheck", "@Ann/Might"],
       ])
-        expect([deed, await ask(gm, ...deed)]).toEqual([deed, { refused: "dead" }]);
+        expect([action, await ask(gm, ...action)]).toEqual([action, { refused: "dead" }]);
       expect(await ask(gm, "rollMorale")).toEqual({ refused: "noMorale" });
       const [actor, bob, from] = await Promise.all(["Ann", "Bob", "Pile"].map((name) => uuidOf(gm, name)));
       for (const [job, input] of Object.entries({
@@ -256,14 +256,14 @@ atTable("whom a deed reaches", (at) => {
         globalThis.rolled = 0;
         CONFIG.Dice.randomUniform = () => (globalThis.rolled++, Math.random());
       }, many);
-      for (const [refused, ...deed] of [
+      for (const [refused, ...action] of [
         ["tooManyDice", "attack", "@A/Maul"],
         ["tooManyDice", "use", "@A/Bomb"],
         ["badCheck", "rollCheck", "@A/Luck"],
         ["tooManyDice", "rollCheck", "@A/Blast"],
         ["tooManyLines", "attack", "@A/Swarm", { mob: true }],
       ])
-        expect([deed, await ask(gm, ...deed)]).toEqual([deed, { refused }]);
+        expect([action, await ask(gm, ...action)]).toEqual([action, { refused }]);
       const rolling = await gm.evaluate(async () => {
         const base = game.actors.getName("A");
         const token = await base.getTokenDocument({ actorLink: false, x: 0, y: 0 });

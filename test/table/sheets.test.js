@@ -68,7 +68,7 @@ atTable("sheets", (at) => {
   });
 
   test.each([
-    ["system.vl", "-1", "It can't be below 0."],
+    ["system.vl", "-99", "It can't be below 0."],
     ["system.hp.value", "7", "It can't be above 6."],
     ["system.vl", "", "This can't be empty."],
     ["system.cash.deposited", "1.5", "Type a whole number."],

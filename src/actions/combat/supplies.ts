@@ -51,7 +51,7 @@ const spending = v.object({
 
 const spendUses = defineJob("spendUses", spending, {
   id: ({ message }) => message?._id,
-  deed: ({ spend }) => spend,
+  intent: ({ spend }) => spend,
   others: ({ actor, spend }) => spend.flatMap((one) => (one.actor && one.actor !== actor ? one.actor : [])),
   plan({ spend: wanted, message }, { user, actor }) {
     const updates = wanted.map((one) => {

@@ -1,4 +1,4 @@
-/** Whom a deed reaches, and who does it. */
+/** Whom an action reaches, and who does it. */
 import { isOn, ruleOptions } from "../../host/settings.js";
 import { publicName, selectedTokens, targetedTokens, tokenOf, type MapToken } from "../../host/tokens.js";
 import { isFighter, type Fighter } from "../../data/inventory.js";

@@ -32,7 +32,7 @@ export interface Definition<Input> {
   /** The same for every request that means the same action. Without it, each request is an action of its own. */
   id?: (input: Input) => string | undefined;
   /** What a user would call the same request, if that is less than the whole input. */
-  deed?: (input: Input) => unknown;
+  intent?: (input: Input) => unknown;
   /** The uuids of the other actors that it needs. */
   others?: (input: Input) => string[];
   /** Further documents to keep to itself, if they exist. */
@@ -118,11 +118,11 @@ export function defineJob<Input extends { actor: string }>(
     const input = read(schema, given, name);
     const actor = systemActorAt(input.actor);
     // Each of a macro's calls counts, and the writer itself runs a job with an id only once.
-    const meant = definition.deed?.(input) ?? (options?.settle || definition.id?.(input) ? undefined : input);
-    const deed = meant === undefined ? undefined : JSON.stringify([name, meant]);
-    if (deed) assertNotUnderWay(deed);
+    const meant = definition.intent?.(input) ?? (options?.settle || definition.id?.(input) ? undefined : input);
+    const intent = meant === undefined ? undefined : JSON.stringify([name, meant]);
+    if (intent) assertNotUnderWay(intent);
     const ownsAll = partiesOf(input).every((uuid) => actorAt(uuid)?.isOwner);
-    return ask({ job: name, input, seen: ledgerOf(actor).count, name: publicName(actor), deed, ...options }, ownsAll);
+    return ask({ job: name, input, seen: ledgerOf(actor).count, name: publicName(actor), intent, ...options }, ownsAll);
   };
 }
 
@@ -151,7 +151,7 @@ export function defineCreation<Input extends { id: string; name: string }>(
   return async (given) => {
     const input = read(schema, given, name);
     assertNotUnderWay(input.id);
-    return ask({ job: name, input, seen: 0, name: input.name, deed: input.id, settle: true }, false);
+    return ask({ job: name, input, seen: 0, name: input.name, intent: input.id, settle: true }, false);
   };
 }
 

@@ -5,8 +5,8 @@ import { Refusal, notify, t } from "../../host/text.js";
 import type { Delayed, OnDelay } from "../../writer/index.js";
 import { writer } from "./current.js";
 
-/** What a request's body says for the asker's own use. `deed` is the same for requests that mean the same. */
-export const Label = v.object({ name: v.optional(v.string(), ""), deed: v.optional(v.string()) });
+/** What a request's body says for the asker's own use. `intent` is the same for requests that mean the same. */
+export const Label = v.object({ name: v.optional(v.string(), ""), intent: v.optional(v.string()) });
 
 const listeners: (() => void)[] = [];
 let shown: { text: string; remove?: () => void } = { text: "" };
@@ -44,8 +44,8 @@ export const underWay = (): string => shown.text;
 
 export const onUnderWay = (listener: () => void): void => void listeners.push(listener);
 
-export function assertNotUnderWay(deed: string): void {
-  if (writer().client.delayed.some((request) => labelOf(request).deed === deed)) throw new Refusal("underWay");
+export function assertNotUnderWay(intent: string): void {
+  if (writer().client.delayed.some((request) => labelOf(request).intent === intent)) throw new Refusal("underWay");
 }
 
 /** A window has been closed while it waited. A request that has left can't be called back. */

@@ -104,7 +104,7 @@ export function showNewcomers(): void {
 }
 
 const fillIn = defineJob("fillIn", v.object({ actor: shortText, ...startFields }), {
-  deed: ({ id }) => id,
+  intent: ({ id }) => id,
   async plan(input, { user, ...context }) {
     const actor = asCharacter(context.actor);
     if (!actor.system.isBlank) throw new Refusal("notBlank", { name: actor.name });

@@ -8,23 +8,23 @@ import { closest } from "./dom.js";
 /** How long it takes to notice a change and hold back a click. */
 const REACTION_MS = 700;
 const CONTROLS = "button, [role=button], input[type=checkbox], label:has(input[type=checkbox])";
-/** What tells one deed from another, on a control or on the row, card or window around it. */
+/** What tells one intent from another, on a control or on the row, card or window around it. */
 const MARKS = "action focus price uuid entry index change itemId effect line member actor messageId".split(" ");
 
 interface Sight {
   control: HTMLElement;
-  deed: string;
+  intent: string;
   box: DOMRect;
 }
 
 let aim: Sight | undefined;
-/** The control that gave way, and when. If it had the focus, `heir` is the deed that has it now. */
+/** The control that gave way, and when. If it had the focus, `heir` is the intent that has it now. */
 let lost: (Sight & { at: number; heir?: string }) | undefined;
-/** The deed last clicked, until the pointer moves on. */
+/** The intent last clicked, until the pointer moves on. */
 let clicked: string | undefined;
 let [pressedAt, wheeledAt] = [0, 0];
 
-function deedOf(control: HTMLElement): string {
+function intentOf(control: HTMLElement): string {
   const marks = [
     (control.querySelector("input") ?? control).getAttribute("name"),
     closest(control, ".application")?.id,
@@ -36,7 +36,7 @@ function deedOf(control: HTMLElement): string {
 
 function sightOf(target: EventTarget | null): Sight | undefined {
   const control = closest(target, `.armour-array :is(${CONTROLS})`);
-  return control && { control, deed: deedOf(control), box: control.getBoundingClientRect() };
+  return control && { control, intent: intentOf(control), box: control.getBoundingClientRect() };
 }
 
 const isWithin = ({ left, right, top, bottom }: DOMRect, { clientX: x, clientY: y }: MouseEvent): boolean =>
@@ -46,25 +46,25 @@ function look(event: PointerEvent): void {
   // A finger rests on nothing, and whoever turns the wheel expects rows to move.
   const seen = event.pointerType === "touch" || Date.now() - wheeledAt < REACTION_MS ? undefined : aim;
   aim = sightOf(event.target);
-  if (!seen || seen.deed === aim?.deed || !isWithin(seen.box, event)) return;
+  if (!seen || seen.intent === aim?.intent || !isWithin(seen.box, event)) return;
   if (!isWithin(seen.control.getBoundingClientRect(), event)) lost = { ...seen, at: Date.now() };
 }
 
 function onMove(event: PointerEvent): void {
   look(event);
   // Whoever has clicked expects that control to change, and to move the pointer is to aim again.
-  if (lost?.deed === clicked) lost = undefined;
+  if (lost?.intent === clicked) lost = undefined;
   clicked = undefined;
 }
 
 function onClick(event: PointerEvent): void {
   const { target, detail } = event;
-  const deed = sightOf(target)?.deed;
+  const intent = sightOf(target)?.intent;
   const isLate = !lost || (detail ? pressedAt : Date.now()) - lost.at > REACTION_MS;
-  const isInItsPlace = lost && (lost.heir ? !detail && deed === lost.heir : detail && isWithin(lost.box, event));
-  if (!lost || isLate || !isInItsPlace || deed === lost.deed || !closest(target, ".armour-array")) {
+  const isInItsPlace = lost && (lost.heir ? !detail && intent === lost.heir : detail && isWithin(lost.box, event));
+  if (!lost || isLate || !isInItsPlace || intent === lost.intent || !closest(target, ".armour-array")) {
     // A script's click is not the user's.
-    if (event.isTrusted) clicked = deed;
+    if (event.isTrusted) clicked = intent;
     return;
   }
   event.preventDefault();
@@ -93,7 +93,7 @@ const noteWheel = (): unknown => (wheeledAt = Date.now());
 export function watchFocus(control: Element | null): (next?: Element) => void {
   const seen = control?.matches(CONTROLS) && sightOf(control);
   return (next) => {
-    const heir = seen && next ? sightOf(next)?.deed : undefined;
-    if (seen && heir && seen.deed !== clicked && seen.deed !== heir) lost = { ...seen, at: Date.now(), heir };
+    const heir = seen && next ? sightOf(next)?.intent : undefined;
+    if (seen && heir && seen.intent !== clicked && seen.intent !== heir) lost = { ...seen, at: Date.now(), heir };
   };
 }
