@@ -1,7 +1,7 @@
 # Restock draws from `list`, where fine and special pieces are rare. `drawn` is what a shop arrives with, until then.
 Armourer:
   img: systems/armour-array/icons/blacksmith.svg
-  description: Sound work at list price. He will look at what you are wearing, and say nothing, at length.
+  description: Whatever came in this week, at a fair price. He will look at what you are wearing, and say nothing, at length.
   endless: [Shortsword, Sword, Spear, Flanged Mace, Battle Axe, Greatsword, Crossbow, Armourer's Tools]
   list:
     - Kettle Helm
@@ -65,6 +65,12 @@ Rag-and-Bone Stall:
     - Stove Door
     - Boiler Apron
     - Ploughshare Plate
+    - Boiler
+    - Mouldboards
+    - Chapel Bell
+    - Anvil's Skirt
+    - Pump Barrels
+    - Fireback
     - Vat Lid
     - Glazed Crock Helm
     - Boar-Tusk Cap
