@@ -10,9 +10,10 @@ export function stubEnglish() {
   vi.stubGlobal("game", { i18n: { localize, format } });
 }
 
-export const tileOf = ({ material = "plate", label, smoking, flames, rusty, patches, ...piece }) => ({
+export const tileOf = ({ material = "plate", icon, label, smoking, flames, rusty, patches, ...piece }) => ({
   piece,
   material,
+  icon,
   label,
   smoking,
   flames,

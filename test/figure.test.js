@@ -1,6 +1,10 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import english from "../lang/en.json";
 import { figureFrom } from "../src/applications/figure/view.ts";
+import { wrapped } from "../src/applications/figure/wrap.ts";
+import { rangedChoices } from "../src/applications/views/choices.ts";
+import { FEATURES, PLAIN_LOOK } from "../src/rules/looks.ts";
 import { MATERIALS } from "../src/rules/materials.ts";
 import { isWorn } from "../src/rules/piece.ts";
 import { drawings, stubEnglish, tileOf } from "./drawing.js";
@@ -53,6 +57,10 @@ describe("what a piece is drawn as", () => {
     ["Ar1", { kind: "gauntlets" }, ["gauntlet", "gauntlet"]],
     ["Ar1", { kind: "gauntlets", single: true }, ["gauntlet"]],
     ["Lg1", { kind: "boots" }, ["boot", "boot"]],
+    ["Tx1 Tx2 Ab1", { makeshift: true, heavy: true }, ["ironAb", "ironTx"]],
+    ["Hd1 Hd2", { makeshift: true, heavy: true }, ["ironHd"]],
+    ["Hd1 Hd2", { name: "Chapel Bell", heavy: true }, ["ironBell"]],
+    ["Ar1 Ar2", { makeshift: true, heavy: true }, ["ironPipe", "ironPipe"]],
     ["Hd1 Tx1 Ab1", { fit: "shield" }, ["pavise"]],
   ])("%s %j", (shape, more, expected) => {
     expect(garments(worn("piece", shape, more))).toEqual(expected);
@@ -101,6 +109,58 @@ test("a name gives a colour and a weapon, and stays text", () => {
   expect(svg).toContain('fill="#bd4a3a"><title>&lt;b&gt;RED');
   expect(captured(svg, /data-weapon="(\w+)"/g)).toEqual(["sword"]);
   expect(draw([], { weapons: ["Ladle"] })).not.toContain("data-weapon");
+});
+
+describe("the wearer", () => {
+  const { weapon, clothing } = english.ARMOUR.Figure.Words;
+  const expectAllDiffer = (svgs) => {
+    for (const svg of svgs) expect(svg).not.toMatch(/undefined|NaN|="(false)?"/);
+    expect(new Set(svgs).size).toBe(svgs.length);
+  };
+
+  test.each(Object.entries(FEATURES))("each choice of %s has a drawing of its own", (feature, among) => {
+    expectAllDiffer(among.map((choice) => draw([], { look: { ...PLAIN_LOOK, [feature]: choice }, img: "a.svg" })));
+  });
+
+  test("each weapon has a drawing of its own", () => {
+    const svgs = Object.keys(weapon).map((name) => draw([], { weapons: [name] }));
+    expectAllDiffer([draw([]), ...svgs.map((svg) => svg.replace(/data-weapon="\w+"/, ""))]);
+  });
+
+  test.each(["human", "skeleton"])("on a %s, each garment of clothing is drawn, in the colour named", (people) => {
+    const dressed = (name) => draw([], { look: { ...PLAIN_LOOK, people }, clothing: [name] });
+    const svgs = Object.keys(clothing).map((name) => dressed(`Green ${name}`));
+    expectAllDiffer(svgs);
+    for (const svg of svgs) expect(svg).toContain("#6f9560");
+    expect(dressed("Green thing")).not.toContain("#6f9560");
+  });
+
+  test("a beast shows its picture and no person, and nobody else's picture is in the figure's data", () => {
+    const svg = draw([worn("plate", "Tx1")], { look: { ...PLAIN_LOOK, people: "beast" }, img: 'to"ad.webp' });
+    expect(captured(svg, /<image href="([^"]*)"/g)).toEqual(["to&quot;ad.webp"]);
+    expect(svg).not.toContain("data-part");
+    expect(JSON.stringify(figureFrom([], { img: "toad.webp" }))).not.toContain("toad");
+  });
+});
+
+test.each([
+  ["Meg", ["Meg"]],
+  ["Meg of the Long Acre", ["Meg of the", "Long Acre"]],
+  ["Twice-Drowned Meg", ["Twice-", "Drowned", "Meg"]],
+  ["Abcdefghijklm no", ["Abcdefghij", "klm no"]],
+])("%s wraps at ten letters as %j", (name, lines) => {
+  expect(wrapped(name, (line) => line.length <= 10)).toEqual(lines);
+});
+
+test("RATK offers each die once, and keeps a stored step that is beyond them", () => {
+  const offered = (current) => rangedChoices(current).map(({ label }) => label);
+  expect(offered(0)).toEqual(["SD3 · d8", "SD2 · d10", "SD1 · d12", "SD0 · d14", "SD-1 · d16", "SD-2 · d20"]);
+  expect(offered(5)).toEqual(["SD5 · d8", ...offered(0)]);
+});
+
+test("a tile shows its piece's icon once", () => {
+  const svg = drawBoard([worn("plate", "Tx1 Tx2", { icon: "plate.svg", label: "3" })]);
+  expect(captured(svg, /<image href="([^"]*)"/g)).toEqual(["plate.svg"]);
 });
 
 test("a figure's JSON changes only with what shows, and unmarked it tells nothing of wear", () => {
