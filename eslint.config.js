@@ -14,7 +14,15 @@ const FOUNDRY_GLOBALS =
   );
 
 // These draw from plain data, so that a picture can be made and cached with no document at hand.
-const DRAWING = ["figure/view", "figure/body", "figure/garments", "figure/looks", "views/board", "views/tiles"];
+const DRAWING = [
+  "figure/view",
+  "figure/body",
+  "figure/layering",
+  "figure/garments",
+  "figure/looks",
+  "views/board",
+  "views/tiles",
+];
 // These build what templates show. A context's type is inferred, since a written one would only repeat it.
 const CONTEXTS = [
   "figure/{view,body}",

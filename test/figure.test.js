@@ -82,6 +82,13 @@ describe("what a piece is drawn as", () => {
   });
 });
 
+test("a coat's sleeves stop short over another sleeve, and only then", () => {
+  const coat = worn("coat", "Tx1 Ar1", { fit: "supple" });
+  const forearms = (...more) =>
+    /data-piece="coat" data-garment="sleeve".*?<\/g>/s.exec(draw([coat, ...more]))[0].includes("translate(0 42)");
+  expect([forearms(), forearms(worn("sleeve", "Ar2", { fit: "supple" }))]).toEqual([true, false]);
+});
+
 test("the leftmost column is the outermost layer", () => {
   const coat = (cell) => worn("coat", cell, { fit: "supple" });
   expect(garments(worn("plate", "Tx1 Tx2"), coat("Tx3"))).toEqual(["coat", "cuirass"]);

@@ -7,6 +7,7 @@ import { isWorn } from "../../rules/piece.js";
 import { marksOf, summaryOf, type Tile } from "../views/board.js";
 import { bodyView, frameOf, type Clothes } from "./body.js";
 import { garmentOf, partialOf, shieldOf, type Garb } from "./garments.js";
+import { layering } from "./layering.js";
 import { accentOf, clothesNamed, colourOf, isWinged, weaponNamed } from "./looks.js";
 
 type Worn = Garb & { marks?: ReturnType<typeof marksOf> & { special: boolean } };
@@ -75,10 +76,7 @@ const POSES = { rest: [17, 9], armed: [18, 38], guard: [25, 165], raised: [55, 1
 const UPPER_ARM = 42;
 /** How far down a shield is held, for each row. */
 const SHIELD_HEIGHTS = [66, 104, 164, 182, 204];
-const HATS = ["cap", "skullcap", "kettle", "conical", "floppyHat", "saucepan", "lid", "slab", "pipe"];
 const FACE_GUARDS = ["mask", "hornedMask", "bevor"];
-const SHOULDERS = ["spaulder", "pauldron", "drape", "ironAr"];
-const HELMS = ["barbute", "lobster", "greatHelm", "bucket", "ironHd", "ironBell"];
 
 function limbs([upper, fore]: Pose, mirrored: boolean, uid: string) {
   const side = mirrored ? "scale(-1 1) " : "";
@@ -136,21 +134,15 @@ function layers(pieces: Worn[], row: Row, sides: ReturnType<typeof limbs>[], uid
     const garment = garments[index] ?? "";
     const column = outermost(piece, row);
     const beneath = garments.slice(0, index);
-    const hats = beneath.filter((name) => HELMS.includes(name) || (HATS.includes(name) && name !== "cap")).length;
     const layer = {
       ...pieceView(piece, uid, mainRow(piece, pieces) === row),
       garment,
       row,
       from: partialOf(piece, row),
       cells: piece.cells.filter((cell) => rowOf(cell) === row).length,
-      // A coat hangs open, and hats perch on one another, so that what is underneath still shows.
-      open: beneath.some((name) => name !== "clasp"),
-      shift: row === "Hd" && HATS.includes(garment) && hats > 0 && `translate(0 ${-9 * hats})`,
+      ...layering(row, garment, beneath, garments.slice(index + 1)),
       // Oddments on one row lean different ways.
       lean: column % 2 ? -1 : 1,
-      // A sleeve stops short over anything on the forearm.
-      short: beneath.some((name) => !SHOULDERS.includes(name)),
-      covered: index < worn.length - 1,
     };
     if (row !== "Ar" && row !== "Lg") return [layer];
     const own = isShielded && alone.filter(Boolean).length === 1 ? 0 : column - 1;
