@@ -56,6 +56,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "armour-array.applying": string;
     "armour-array.seeping": boolean;
     "armour-array.conditions": boolean;
+    "armour-array.groupInitiative": boolean;
     "armour-array.searchFallen": boolean;
     "armour-array.solver": boolean;
     "armour-array.coinBulk": boolean;

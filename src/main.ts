@@ -20,6 +20,7 @@ import { registerWelcome, welcome } from "./chat/welcome.js";
 import { rederive, registerModels, warnOfNewerData } from "./data/register.js";
 import { ArmourArrayEffect } from "./documents/active-effect.js";
 import { ArmourArrayActor } from "./documents/actor.js";
+import { ArmourArrayCombat } from "./documents/combat.js";
 import { ArmourArrayItem } from "./documents/item.js";
 import { ArmourArrayTokenDocument } from "./documents/token.js";
 import { onSettingChange, registerSettings } from "./host/settings.js";
@@ -35,6 +36,7 @@ Hooks.once("init", () => {
   CONFIG.Actor.documentClass = ArmourArrayActor;
   CONFIG.Item.documentClass = ArmourArrayItem;
   CONFIG.ActiveEffect.documentClass = ArmourArrayEffect;
+  CONFIG.Combat.documentClass = ArmourArrayCombat;
   CONFIG.Token.documentClass = ArmourArrayTokenDocument;
   registerStatuses();
   configureEffects();

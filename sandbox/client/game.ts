@@ -69,6 +69,7 @@ export function buildGame(): void {
   Object.defineProperty(game, "combat", { get: () => game.combats?.active ?? null });
   settings.register("core", MODE_SETTING, { type: String, default: MODES.public, onChange: showMode });
   settings.register("core", "diceConfiguration", { type: Object, default: {} });
+  settings.register("core", "compendiumConfiguration", { scope: "world", type: Object, default: {} });
   settings.register("core", "adventureImports", { scope: "world", type: Object, default: {} });
   socket.on("pause", (paused) => togglePause(paused));
 }

@@ -1,5 +1,5 @@
 import type { Data } from "../shared/data.js";
-import { WORLD_DOCUMENTS, applyDelta, collectionKey, embeddedNames, findById } from "../shared/documents.js";
+import { WORLD_DOCUMENTS, applyDelta, collectionKey, embeddedNames, findById, packKey } from "../shared/documents.js";
 import type { World, Write } from "../shared/protocol.js";
 
 /** Where a write lands. */
@@ -15,7 +15,8 @@ export function actorOfToken(world: World, token: Data | undefined): Data | unde
   return base && !token?.actorLink ? applyDelta(base, token?.delta) : base;
 }
 
-export function locate(world: World, { parentUuid, documentName }: Write): Place {
+export function locate(world: World, { parentUuid, documentName, pack }: Write): Place {
+  if (pack) return { siblings: (world[packKey(pack)] ??= []), parents: [] };
   const steps = parentUuid?.split(".") ?? [];
   const place: Place = { siblings: [], parents: [] };
 

@@ -5,6 +5,7 @@ import { Connection } from "./connection.js";
 import type { Faults, LoggedWrite } from "./faults.js";
 import { isGM } from "./permissions.js";
 import { type Store, isWrite, storeWrite } from "./store.js";
+import { packKey } from "../shared/documents.js";
 import type { Pack } from "./system.js";
 
 /** Joins tabs to the world, and passes writes and system messages between them. */
@@ -84,7 +85,8 @@ export class Relay {
       else connection.enqueue("up", "write", () => this.#write(connection, write, reply));
     });
     socket.on("readPack", (id, reply) => {
-      const documents = this.packs.find(({ metadata }) => metadata.id === id)?.documents ?? [];
+      const shipped = this.packs.find(({ metadata }) => metadata.id === id)?.documents ?? [];
+      const documents = [...shipped, ...(this.store.world[packKey(id)] ?? [])];
       connection.enqueue("up", "readPack", () => connection.enqueue("down", "readPack", () => reply(documents)));
     });
     socket.on("pause", (paused) => {

@@ -37,6 +37,9 @@ export function collectionKey(documentName: string): string {
   return key;
 }
 
+/** Where the world keeps the documents that were added to a compendium. */
+export const packKey = (pack: string): string => `Compendium.${pack}`;
+
 export const embeddedNames = (documentName: string): string[] => EMBEDDED[documentName] ?? [];
 
 export const findById = (list: Data[] | undefined, id: string): Data | undefined =>

@@ -16,6 +16,8 @@ export interface Write {
   documentName: string;
   action: "create" | "update" | "delete";
   parentUuid: string | null;
+  /** The compendium that it creates documents in. */
+  pack?: string;
   /** Whole sources to create, changes with an `_id`, or just the `_id` to delete. */
   data: Data[];
   options: Data;

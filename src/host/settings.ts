@@ -16,6 +16,7 @@ const SWITCHES = {
   conditions: false,
   seeping: false,
   wounds: false,
+  groupInitiative: false,
   searchFallen: true,
   solver: true,
   coinBulk: false,
@@ -44,6 +45,7 @@ type Values = { [Key in keyof typeof CHOICES]: (typeof CHOICES)[Key][number] } &
 const STYLED: { [Key in keyof Values]?: Record<PlayStyle, Values[Key]> } = {
   unaimed: { book: "thorax", hardWear: "random" },
   seeping: { book: false, hardWear: true },
+  groupInitiative: { book: false, hardWear: true },
   wounds: { book: false, hardWear: true },
   smithNeeded: { book: false, hardWear: true },
   waiveRepairs: { book: true, hardWear: false },

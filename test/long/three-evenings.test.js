@@ -184,7 +184,7 @@ describe.each([
       await seedDice(gm, 7_919);
       await command(await openSidebar(gm, "actors"), "importFoes").click();
       await dialog(gm).locator("textarea").fill(STAT_BLOCK);
-      await dialog(gm).getByLabel("Dress in motley").check();
+      await dialog(gm).getByLabel("Armour", { exact: true }).selectOption("motley");
       await expectText(dialog(gm), "AR 2 in: ");
       await accept(gm);
       await tidy(gm);

@@ -120,11 +120,11 @@ atTable("pasted text", (at) => {
     await expectText(knight, "Line 5: No damage is given for “weapon”, so it was taken to be 1d6");
     await hound.getByLabel("VL").fill("8");
     await hound.getByLabel("Damage").first().fill("1d3+1");
-    await knight.getByLabel("Dress in motley").check();
+    await knight.getByLabel("Armour", { exact: true }).selectOption("motley");
     await gnat.getByLabel("Import").uncheck();
     await expectText(knight, "AR 2 in: ");
     await expectText(window.locator("[type=submit]"), "Import 2 foes");
-    const shown = await knight.locator("small").last().textContent();
+    const shown = await knight.locator("[data-fact=dressed]").textContent();
     expect(await accept("Mire Hound")).toMatchObject({
       ...{ type: "npc", ar: 3, vl: 8, matk: 12, ratk: 1, morale: 8, ownSpeed: 30, hpFormula: "3d8+1", twin: undefined },
       hp: { value: 14, max: 14 },

@@ -1,12 +1,13 @@
 import { cp, mkdir, readFile, readdir, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { PICTURES } from "../../src/rules/text/bestiary.js";
 
 const FONTS = { alegreya: ["700-normal"], "alegreya-sans": ["400-normal", "400-italic", "700-normal"] };
 
-/** Every game-icons name that the sources refer to, as `icons/<name>.svg` or `icon("<name>")`. */
+/** The pictures of pasted foes, and every game-icons name that the sources refer to, as `icons/<name>.svg` or `icon("<name>")`. */
 async function usedIcons(): Promise<Set<string>> {
-  const names = new Set<string>();
+  const names = new Set(PICTURES);
   for (const folder of ["src", "templates", "packs"]) {
     for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
       if (!entry.isFile()) continue;

@@ -76,8 +76,12 @@ export class Combat extends Document {
   }
 
   get turns(): Data[] {
+    return this.combatants.contents.sort(this._sortCombatants);
+  }
+
+  _sortCombatants(a: Data, b: Data): number {
     const rank = (combatant: Data): number => combatant.initiative ?? -Infinity;
-    return this.combatants.contents.sort((a: Data, b: Data) => rank(b) - rank(a) || (a.id > b.id ? 1 : -1));
+    return rank(b) - rank(a) || (a.id > b.id ? 1 : -1);
   }
 
   get combatant(): Data | undefined {

@@ -1,14 +1,13 @@
 import { type Data, type Dynamic, getProperty, setProperty } from "../../shared/data.js";
-import { OWNERSHIP } from "../../shared/documents.js";
+import { OWNERSHIP, packKey } from "../../shared/documents.js";
 import type { PackListing } from "../../shared/protocol.js";
 import { Collection } from "../core/collection.js";
 import { CONFIG, game } from "../host.js";
-import { socket } from "../session.js";
+import { session, socket } from "../session.js";
 import { PackBrowser } from "../ui/windows.js";
 
-/** A read-only compendium. As a collection it holds the documents loaded so far. */
+/** A compendium, which takes new documents once it is unlocked. As a collection it holds the documents loaded so far. */
 export class Pack extends Collection {
-  readonly locked = true;
   readonly metadata: Data;
   readonly index = new Collection<Data>();
   readonly folders = new Collection<Data>();
@@ -18,7 +17,7 @@ export class Pack extends Collection {
   constructor({ metadata, index, folders }: PackListing) {
     super();
     this.metadata = metadata;
-    for (const entry of index) this.index.set(entry._id, { ...entry, uuid: this.getUuid(entry._id) });
+    this.#list([...index, ...(session.world[packKey(this.collection)] ?? [])]);
     for (const folder of folders)
       this.folders.set(folder._id, new CONFIG.Folder.documentClass(folder, { pack: this.collection }));
   }
@@ -33,6 +32,28 @@ export class Pack extends Collection {
 
   get documentName(): string {
     return this.metadata.type;
+  }
+
+  get locked(): boolean {
+    return game.settings.get("core", "compendiumConfiguration")[this.collection]?.locked ?? true;
+  }
+
+  async configure(configuration: Data): Promise<void> {
+    const all = game.settings.get("core", "compendiumConfiguration");
+    await game.settings.set("core", "compendiumConfiguration", { ...all, [this.collection]: configuration });
+  }
+
+  /** Takes in documents that the server has stored. */
+  receive(sources: Data[]): Data[] {
+    this.#sources = undefined;
+    this.#list(sources);
+    void this.#browser?.render();
+    return sources.map((source) => this.#load(source));
+  }
+
+  #list(entries: Data[]): void {
+    for (const { _id, name, img, type, sort, folder } of entries)
+      this.index.set(_id, { _id, name, img, type, sort, folder, uuid: this.getUuid(_id) });
   }
 
   get visible(): boolean {

@@ -67,6 +67,12 @@ export function receiveWrite(write: StoredWrite): Data[] {
     for (const entry of data) guarded(() => receiveSetting(entry, userId));
     return [];
   }
+  if (write.pack) {
+    const created: Data[] = game.packs.get(write.pack).receive(data);
+    for (const document of created)
+      Hooks.callAll(`create${documentName}`, document, { ...write.options, action, pack: write.pack }, userId);
+    return created;
+  }
   const parent = fromUuidSync(write.parentUuid);
   if (write.parentUuid && !parent) return [];
   const options: Data = { ...write.options, action, parent };

@@ -33,9 +33,10 @@ export function sendWrite(write: Write): Promise<Data[]> {
 
 async function send(documentName: string, action: Write["action"], data: Data[], operation: Data): Promise<Data[]> {
   const { parent, pack, ...options } = operation;
-  if (pack || parent?.pack) throw new Error(`You may not ${action} documents in a locked compendium.`);
+  if (parent?.pack || (pack && game.packs.get(pack).locked))
+    throw new Error(`You may not ${action} documents in a locked compendium.`);
   if (data.length === 0) return [];
-  return sendWrite({ documentName, action, parentUuid: parent?.uuid ?? null, data, options });
+  return sendWrite({ documentName, action, parentUuid: parent?.uuid ?? null, ...(pack && { pack }), data, options });
 }
 
 /** Foundry does this on the server. Here the browser does, as it has an HTML parser. */
@@ -69,7 +70,7 @@ export async function createDocuments(documentClass: Dynamic, entries: Data[], g
     if (!options.keepId) delete source._id;
     let document: Data;
     try {
-      document = new documentClass(source, { parent: options.parent });
+      document = new documentClass(source, { parent: options.parent, pack: options.pack });
     } catch (error) {
       reportInvalid(error);
       continue;

@@ -13,6 +13,7 @@ import { excessOf } from "../../data/roll-data.js";
 import { MATERIALS } from "../../rules/materials.js";
 import { isActive, type Piece } from "../../rules/piece.js";
 import { sumBonuses } from "../../rules/stats.js";
+import { KITS } from "../../rules/suits.js";
 import { extrasOf, withUsual } from "../../rules/text/defaults.js";
 import { formatSheet } from "../../rules/text/format.js";
 import { parseSheet } from "../../rules/text/parse.js";
@@ -87,8 +88,8 @@ const hpFrom = (pieces: Piece[]): number => sumBonuses(pieces.filter(isActive)).
 
 export function sheetData(sheet: Sheet, stock: Stock): Actor.CreateData {
   const { name, type = "character", hp, vl, matk, ratk, slots, hide, flatAr, cash, coins } = sheet;
-  const { level, xp, grantedAdvances, hpFormula, motley, morale, speed: ownSpeed } = sheet;
-  const own = type === "npc" ? { hpFormula, motley, morale, ownSpeed } : { level, xp, grantedAdvances };
+  const { level, xp, grantedAdvances, hpFormula, motley, kit, morale, speed: ownSpeed } = sheet;
+  const own = type === "npc" ? { hpFormula, motley, kit, morale, ownSpeed } : { level, xp, grantedAdvances };
   const stated = Object.entries({ ...own, hide, flatAr }).filter(([, value]) => value !== undefined);
   return {
     name: name || t(type === "npc" ? "Text.unnamedFoe" : "Text.unnamed"),
@@ -103,9 +104,9 @@ export function sheetData(sheet: Sheet, stock: Stock): Actor.CreateData {
 }
 
 /** One write, so that a failure creates nothing. */
-export async function createActors(data: Actor.CreateData[]): Promise<Actor.Implementation[]> {
+export async function createActors(data: Actor.CreateData[], pack?: string): Promise<Actor.Implementation[]> {
   if (!game.user.can("ACTOR_CREATE")) throw new Refusal("cannotCreateActors");
-  const actors = await Actor.createDocuments(data);
+  const actors = await Actor.createDocuments(data, { pack });
   if (actors.length === 0) throw new Refusal("cancelled");
   return actors;
 }
@@ -130,7 +131,8 @@ function sheetItem(item: SystemItem): SheetItem {
 function roleOf(actor: Fighter): Partial<Sheet> {
   if (isNpc(actor)) {
     const { hpFormula, motley, morale, ownSpeed } = actor.system._source;
-    return { type: "npc", hpFormula, motley, morale: morale ?? undefined, speed: ownSpeed ?? undefined };
+    const kit = KITS.find((known) => known === actor.system.kit);
+    return { type: "npc", hpFormula, motley, kit, morale: morale ?? undefined, speed: ownSpeed ?? undefined };
   }
   const source = actor.system._source;
   return "level" in source

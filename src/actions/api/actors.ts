@@ -22,6 +22,7 @@ import { SETTLED, checked, performed, uuidOf } from "./arguments.js";
 
 const Sources = listOf(v.custom<SystemActor>(isSystemActor, () => t("Expected.actors")));
 const ScavengeOptions = v.object({ fill: v.optional(boolean), coins: v.optional(boolean) });
+const FoeOptions = v.object({ dress: v.optional(v.union([boolean, v.literal("kit")], () => t("Expected.dress"))) });
 const UndoOptions = v.object({ wound: v.optional(boolean) });
 const RestOptions = v.object({ length: v.optional(choiceOf(REST_LENGTHS), "night") });
 const CheckOptions = v.object({ steps: v.optional(integer), secret: v.optional(boolean) });
@@ -77,6 +78,6 @@ export const otherApi = {
   importSheet,
   exportSheet: (actor: unknown): string => exportSheet(asFighter(actor)),
   importFoes: checked(async (text: unknown, options: unknown = {}) =>
-    importFoes(String(text), read(v.object({ dress: v.optional(boolean) }), options, "options").dress),
+    importFoes(String(text), read(FoeOptions, options, "options").dress),
   ),
 };

@@ -1,4 +1,4 @@
-/** Making each token of a mob its own: rolled HP, and a motley outfit. */
+/** Making each token of a mob its own: rolled HP, and an outfit. */
 import * as v from "valibot";
 import { shortText } from "../../host/input.js";
 import { ID } from "../../host/paths.js";
@@ -13,6 +13,7 @@ import { asDamage } from "../../rules/attack.js";
 import type { Look } from "../../rules/looks.js";
 import { motley } from "../../rules/motley.js";
 import type { Piece } from "../../rules/piece.js";
+import { MOTLEY, kitOutfit } from "../../rules/suits.js";
 import { carriedCopy, isIssued } from "../inventory/transfer.js";
 import { asFighter } from "../jobs/guards.js";
 import { defineJob } from "../jobs/define.js";
@@ -39,25 +40,30 @@ const idsOf = (items: SystemItem[]): string[] => items.map(({ id }) => id);
 
 export type Outfit = (Piece & { bulk: number; item: Armour })[];
 
-/** The Armoury's pieces from which foes are dressed. */
-export async function loadWardrobe(): Promise<Outfit> {
-  const stock = (await armouryItems()).filter(isArmour).filter((item) => flagged(item, "motley"));
-  return stock.map((item) => ({ ...item.system.piece, bulk: item.system.bulk, item }));
-}
+export const armourIn = (armoury: SystemItem[]): Outfit =>
+  armoury.filter(isArmour).map((item) => ({ ...item.system.piece, bulk: item.system.bulk, item }));
+
+/** The pieces from which motley is drawn. */
+export const motleyIn = (armoury: SystemItem[]): Outfit => armourIn(armoury.filter((item) => flagged(item, "motley")));
 
 export const issue = (outfit: Outfit): NewItemData[] =>
   outfit.map(({ item, cells, ctc }) =>
     carriedCopy(item, { system: { cells, ctc }, flags: { [ID]: { issued: true } } }),
   );
 
-/** A random outfit around what an actor wears, in place of any pieces that an earlier dressing gave it. */
-async function motleyFor(wearer: Fighter): Promise<NewItemData[]> {
-  const wardrobe = await loadWardrobe();
+/** Its kit, or motley, around what an actor wears, in place of any pieces that an earlier dressing gave it. */
+async function outfitFor(wearer: Fighter): Promise<NewItemData[]> {
+  const armoury = await armouryItems();
   const issued = issuedTo(wearer);
   const { slots, load, outfit } = wearer.system;
   const free = slots - load.used + issued.reduce((sum, item) => sum + bulkOf(item), 0);
   const beside = outfit.pieces.filter(({ id }) => !idsOf(issued).includes(id));
-  const worn = motley(wardrobe, free, CONFIG.Dice.randomUniform, { ...ruleOptions(), beside });
+  const [kit, random] = [isNpc(wearer) ? wearer.system.kit : MOTLEY, CONFIG.Dice.randomUniform];
+  const options = { ...ruleOptions(), beside };
+  const worn =
+    kit === MOTLEY
+      ? motley(motleyIn(armoury), free, random, options)
+      : kitOutfit(kit, armourIn(armoury), random, options);
   return inOrder(issue(worn), nextSort(wearer));
 }
 
@@ -79,7 +85,7 @@ export const dress = defineJob("dress", OnActor, {
   locks: ({ actor }) => dressedTokens(actorAt(actor)).map(({ uuid }) => uuid),
   async plan(_input, { actor }) {
     const wearer = asFighter(actor);
-    const outfit = await motleyFor(wearer);
+    const outfit = await outfitFor(wearer);
     const [tokens, newIds] = [dressedTokens(wearer), outfit.map(({ _id }) => _id)];
     return {
       // A flat AR would hide the armour's.
@@ -110,7 +116,7 @@ export async function individualDelta(base: Npc): Promise<Changes> {
   };
   return {
     ...(Object.keys(system).length > 0 && { system }),
-    ...(dresses && { items: await motleyFor(base) }),
+    ...(dresses && { items: await outfitFor(base) }),
   };
 }
 

@@ -1,4 +1,5 @@
 /** Actors and items as the plain data that `planTransfer` takes, and the other changes to coins and pieces. */
+import { isRecord } from "../../host/input.js";
 import { ID } from "../../host/paths.js";
 import { conditionOff } from "../../data/body.js";
 import { isArmour, isLoot, nextSort, type SystemActor, type SystemItem } from "../../data/inventory.js";
@@ -15,6 +16,12 @@ export const isIssued = (item: object): boolean => !!foundry.utils.getProperty(i
 export const TEMPORARY = { flags: { [ID]: { temporary: true } } };
 export const isTemporary = (item: object): boolean => !!foundry.utils.getProperty(item, `flags.${ID}.temporary`);
 
+/** For a weapon that strikes as a foe's book says: the figures that it has in anyone else's hands. */
+export function plainOf({ flags }: { flags?: unknown }): Record<string, unknown> | undefined {
+  const ours = isRecord(flags) && flags[ID];
+  return isRecord(ours) && isRecord(ours.plain) ? ours.plain : undefined;
+}
+
 /** An item's data for its next holder: a new id, dents and effects kept, not worn, and no longer smoking. */
 export function carriedCopy(item: Item.Implementation, changes: Changes = {}): NewItemData {
   const data = { ...item.toObject(), _id: foundry.utils.randomID(), folder: null };
@@ -22,6 +29,7 @@ export function carriedCopy(item: Item.Implementation, changes: Changes = {}): N
   // Or dressing its new holder at random would throw it away.
   if (isIssued(data)) foundry.utils.setProperty(data, `flags.${ID}.issued`, false);
   if (isTemporary(data)) foundry.utils.setProperty(data, `flags.${ID}.temporary`, false);
+  if (plainOf(data)) foundry.utils.mergeObject(data, { system: plainOf(data), flags: { [ID]: { plain: false } } });
   if (leftBy(data)) foundry.utils.setProperty(data, `flags.${ID}.leftBy`, "");
   foundry.utils.mergeObject(data, changes);
   return data;

@@ -1,124 +1,127 @@
-/** Pasting stat blocks: how each figure was read, open to correction. */
-import { capitalised, foeData, foeProblem, outfitFor, warningsOf } from "../../actions/foes/import.js";
-import { loadWardrobe, type Outfit } from "../../actions/foes/mob.js";
-import { createActors } from "../../actions/actors/text-sheet.js";
-import { ruleOptions } from "../../host/settings.js";
+/** Pasting stat blocks: a list of foes to search, tick and correct, and where to file them. */
+import { foeProblem, warningsOf } from "../../actions/foes/import.js";
+import { createIn, places } from "../../actions/foes/places.js";
+import { armouryItems } from "../../actions/inventory/packs.js";
 import { notify, t } from "../../host/text.js";
 import { REACHES } from "../../rules/attack.js";
-import { averageHp, ratkOf } from "../../rules/foes.js";
-import { armourRating } from "../../rules/rating.js";
+import { DAMAGE_KINDS } from "../../rules/kinds.js";
+import { DRESSES } from "../../rules/suits.js";
+import { SIZE_NAMES } from "../../rules/text/appearance.js";
 import type { Problem } from "../../rules/text/problems.js";
+import { fold } from "../../rules/text/spelling.js";
 import { parseStatBlock, type Foe } from "../../rules/text/stat-block.js";
 import { DIE_CHOICES } from "../sheets/fields.js";
 import { choices } from "../views/choices.js";
-import type { Answer } from "../views/inputs.js";
+import { guarded } from "../views/waiting.js";
+import type { WindowOptions } from "../windows.js";
+import { FoeDraft } from "./foe-draft.js";
 import type { Answers, Preview, View } from "./live-dialog.js";
 import { PasteDialog, problemViews } from "./paste.js";
 
-type Figure = "hpFormula" | "matk" | "flatAr" | "vl" | "morale" | "speed";
-type Controls = Record<string, { name: string; value: Answer }>;
+/** More foes than this start shut, as a list to search. */
+const MOST_OPEN = 3;
 
-/** What each figure was in its book, and how that was understood. */
-function readingsOf({ source }: Foe): Record<string, string> {
-  const { ac, ascendingAc, scale, hd, hitDice, move, rate, morale, attacks, damage } = source;
-  return {
-    ac: t(`Foes.Scale.${scale}`, { ac, ascendingAc }),
-    hd: t("Foes.hitDice", { hd, hitDice }),
-    morale: morale ? t("Foes.morale", { morale }) : t("Foes.noMorale"),
-    move: rate === undefined ? move || t("Foes.noMove") : t("Foes.move", { move, rate: Math.round(rate) }),
-    attacks: [attacks, damage].filter(Boolean).join(" — ") || t("Foes.notGiven"),
-  };
-}
+/** With no `drafts`, the problems are errors. */
+type Reading = { text: string; problems: Problem[]; drafts?: FoeDraft[] };
+
+const figuresOf = ({ name, source }: Foe): string => [name, source.ac, source.hd, source.attacks].join("\n");
 
 export class ImportFoes extends PasteDialog {
-  protected readonly subject = "foes";
-  readonly #wardrobe = loadWardrobe();
-  /** Each control's name. A correction lasts only while the text gives the same foe the same figure. */
-  readonly #names = new Map<string, string>();
-  readonly #outfits = new Map<string, Outfit>();
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    actions: guarded<ImportFoes>({
+      openFoe(_event, { dataset, ariaExpanded }) {
+        for (const draft of this.#listed) if (draft.id === dataset.foe) draft.isOpen = ariaExpanded !== "true";
+        void this.refresh();
+      },
+      tickFoes(_event, { dataset }) {
+        for (const draft of this.#listed) draft.tick(dataset.choice === "all");
+        void this.refresh();
+      },
+    }),
+  };
 
-  /** The foe as the GM has corrected it, and its controls. */
-  async #correct(read: Foe, index: number, answers: Answers): Promise<{ view: View; data?: Actor.CreateData }> {
-    const controls: Controls = {};
-    const ask = (into: Controls, field: string, value: Answer, owner = ""): Answer => {
-      const key = JSON.stringify([index, read.name, owner, field, value]);
-      const name = this.#names.get(key) ?? `figure${this.#names.size}`;
-      this.#names.set(key, name);
-      into[field] = { name, value };
-      return answers.get(name, value);
+  protected readonly subject = "foes";
+  readonly #armoury = armouryItems();
+  /** Every foe that the text has had, so that one which comes back brings its corrections. */
+  readonly #drafts: FoeDraft[] = [];
+  #listed: FoeDraft[] = [];
+  #last: Reading | undefined;
+
+  /** A foe is known by its name and figures or, once those are edited, by its name. */
+  async #draftsOf(foes: Foe[]): Promise<FoeDraft[]> {
+    const armoury = await this.#armoury;
+    const free = new Map(this.#drafts.map((draft) => [draft, figuresOf(draft.read)]));
+    const take = (isIt: (draft: FoeDraft, figures: string) => boolean): FoeDraft | undefined => {
+      for (const [draft, figures] of free) if (isIt(draft, figures) && free.delete(draft)) return draft;
+      return undefined;
     };
-    const figure = (field: Figure): Answer => ask(controls, field, read[field] ?? null);
-    const optional = (value: Answer): number | undefined => (value === null ? undefined : Number(value));
-    const attacks = read.attacks.map((attack, at) => {
-      const row: Controls = {};
-      const own = (field: string, value: Answer): Answer => ask(row, field, value, `${at} ${attack.name}`);
-      const corrected = {
-        ...attack,
-        name: String(own("name", capitalised(attack.name))),
-        count: Number(own("count", attack.count)),
-        damage: String(own("damage", attack.damage)),
-        reach: own("reach", attack.reach ?? "melee") === "ranged" ? ("ranged" as const) : ("melee" as const),
-        onHit: String(own("onHit", attack.onHit ?? "")),
-      };
-      return { row, corrected };
+    const same = foes.map(figuresOf).map((wanted) => take((_, figures) => figures === wanted));
+    return foes.map((foe, index) => {
+      const known = same[index] ?? take(({ read }) => read.name === foe.name);
+      const draft = known ?? new FoeDraft(`${this.id}-foe${this.#drafts.length}`, foe, armoury);
+      if (!known) this.#drafts.push(draft);
+      draft.read = foe;
+      return draft;
     });
-    const [hpFormula, matk] = [String(figure("hpFormula")), Number(figure("matk"))];
-    const foe: Foe = {
-      ...{ ...read, hpFormula, matk, ratk: ratkOf(matk) },
-      name: String(ask(controls, "name", read.name || t("Text.unnamedFoe"))),
-      hp: hpFormula === read.hpFormula ? read.hp : averageHp(hpFormula),
-      flatAr: Number(figure("flatAr")),
-      vl: Number(figure("vl")),
-      morale: optional(figure("morale")),
-      speed: optional(figure("speed")),
-      attacks: attacks.map(({ corrected }) => corrected).filter(({ count }) => count > 0),
-    };
-    const isWanted = ask(controls, "wanted", true);
-    const outfit = ask(controls, "dress", false)
-      ? await this.#outfit(`${controls.dress?.name} ${foe.flatAr}`, foe)
-      : undefined;
-    const dressed = outfit && {
-      ar: armourRating(outfit, ruleOptions()).ar,
-      pieces: outfit.map(({ name }) => name).join(", "),
-    };
-    const view = {
-      ...controls,
-      line: read.line,
-      read: readingsOf(read),
-      attacks: attacks.map(({ row }) => row),
-      dressed,
-    };
-    return { view, data: isWanted ? foeData(foe, outfit) : undefined };
   }
 
-  async #outfit(key: string, { flatAr }: Foe): Promise<Outfit> {
-    const outfit = this.#outfits.get(key) ?? outfitFor(flatAr, await this.#wardrobe);
-    this.#outfits.set(key, outfit);
-    return outfit;
+  async #reading(text: string): Promise<Reading> {
+    if (this.#last?.text === text) return this.#last;
+    const reading = parseStatBlock(text);
+    return (this.#last = reading.ok
+      ? { text, problems: reading.warnings, drafts: await this.#draftsOf(reading.foes) }
+      : { text, problems: reading.errors });
+  }
+
+  protected override fields(): View {
+    const others = places().map(({ id, name, isPack }) => ({
+      value: id,
+      label: t(isPack ? "Foes.pack" : "Foes.folder", { name }),
+    }));
+    return { id: this.id, places: [{ value: "", label: t("Foes.directory") }, ...others] };
   }
 
   protected async read(text: string, answers: Answers): Promise<Preview & { problems: Problem[] }> {
-    const reading = parseStatBlock(text);
-    if (!reading.ok) return { view: { errors: problemViews(reading.errors, foeProblem) }, problems: reading.errors };
-    const { foes, warnings } = reading;
-    const corrected = await Promise.all(foes.map((foe, index) => this.#correct(foe, index, answers)));
-    const data = corrected.flatMap((foe) => foe.data ?? []);
+    const { drafts, problems } = await this.#reading(text);
+    if (!drafts) return { view: { errors: problemViews(problems, foeProblem) }, problems };
+    const foes = drafts.map((draft, index) => draft.review(answers, warningsOf(index, problems)));
+    const isLong = foes.length > MOST_OPEN;
+    const sought = isLong ? fold(answers.text("search", "")).trim() : "";
+    const listed = foes.filter(({ row }) => fold(`${row.title} ${row.facts}`).includes(sought));
+    this.#listed = listed.map(({ draft }) => draft);
+    const wanted = foes.flatMap(({ data }) => data ?? []);
     const view = {
       id: this.id,
       dice: DIE_CHOICES,
       reaches: choices("Reach", REACHES),
-      foes: corrected.map((foe, index) => ({
-        ...foe.view,
-        warnings: problemViews(warningsOf(index, warnings), foeProblem),
-      })),
+      kinds: choices("Kind", DAMAGE_KINDS),
+      sizes: choices("Size", SIZE_NAMES),
+      dresses: [{ value: "", label: t("Foes.undressed") }, ...choices("Dress", DRESSES)],
+      tally: isLong && t("Foes.tally", { listed: listed.length, count: foes.length, ticked: wanted.length }),
+      foes: listed.map(({ draft, row, details }) => ({ ...row, details: (draft.isOpen ?? !isLong) && details() })),
     };
+    const place = places().find(({ id }) => id === answers.text("place"));
     const accept = async (): Promise<void> => {
-      const actors = await createActors(data);
-      const words = { name: actors[0]?.name ?? "", count: actors.length };
+      const actors = await createIn(
+        place,
+        wanted.map((data) => data()),
+      );
+      const words = { name: actors[0]?.name ?? "", count: actors.length, place: place?.name ?? t("Foes.directory") };
       notify("info", t(actors.length > 1 ? "Foes.importedSeveral" : "Foes.imported", words));
     };
-    const label = data.length > 1 ? t("Foes.importSeveral", { count: data.length }) : undefined;
-    return { view, label, accept: data.length > 0 ? accept : undefined, problems: warnings };
+    const label = wanted.length > 1 ? t("Foes.importSeveral", { count: wanted.length }) : undefined;
+    return { view, label, accept: wanted.length > 0 ? accept : undefined, problems };
+  }
+
+  protected override async _onFirstRender(...args: Parameters<PasteDialog["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    // The GM may have gone to make a folder, or to unlock a compendium.
+    this.element.addEventListener("pointerenter", () => void this.refresh());
+    // Enter in the search box would import all that is ticked.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && event.target instanceof Element && event.target.matches("[type=search]"))
+        event.preventDefault();
+    });
   }
 
   // A control that comes back after an edit of the text brings its correction with it.

@@ -12,11 +12,12 @@ import { isWorn } from "../../rules/piece.js";
 import { isDown } from "../../rules/recovery.js";
 import { soakByRow } from "../../rules/soak.js";
 import { isSlain } from "../../rules/wounds.js";
+import { DRESSES } from "../../rules/suits.js";
 import { figureOf, tilesOf } from "../figure/adapter.js";
 import { flinchOf } from "../figure/flinch.js";
 import { figureView } from "../figure/view.js";
 import { boardView, rowName, rowNames, sumOf } from "../views/board.js";
-import { rangedChoices } from "../views/choices.js";
+import { choices, rangedChoices } from "../views/choices.js";
 import { woundsView } from "../views/effects.js";
 import { entryView, isOpenEntry, shortfallTexts, strikeName } from "../views/entry.js";
 import { weaponsView } from "../views/weapons.js";
@@ -47,6 +48,7 @@ export function headerContext(actor: Fighter) {
       ar: now(ar, stored.flatAr ?? ar),
     },
     dice: DIE_CHOICES,
+    kits: choices("Dress", DRESSES),
     ranged: rangedChoices(stored.ratk),
   };
 }

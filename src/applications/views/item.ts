@@ -1,4 +1,5 @@
 /** An item as any list shows it. */
+import { plainOf } from "../../actions/inventory/transfer.js";
 import { hasPowers } from "../../data/bonuses.js";
 import { bulkOf, hasDurability, isArmour, isSystemItem, isValuable, isWeapon } from "../../data/inventory.js";
 import type { SystemItem } from "../../data/inventory.js";
@@ -12,15 +13,20 @@ export function wearWords(thing: Wearing) {
   return { durability, ctc, mtc, state: stateName(thing) };
 }
 
+/** Claws and spells have no wear to show, unless something has harmed them. */
+const isUnworn = (item: unknown): boolean =>
+  isWeapon(item) && item.system.bulk === 0 && item.system.ctc >= item.system.mtc;
+
 /** Every fact that a line can tell, or false where the item has none. */
 function factsOf(item: SystemItem) {
   const armour = isArmour(item) && item.system;
-  const wearing = hasDurability(item) && item.system;
+  const wearing = hasDurability(item) && !isUnworn(item) && item.system;
   const [bulk, { value, max }] = [bulkOf(item), item.system.uses];
   return {
     code: armour && shapeCode(armour.piece),
     fit: armour && t(`Fit.${armour.fit}`),
     damage: isWeapon(item) && item.system.damage,
+    plainDamage: isWeapon(item) && String(plainOf(item)?.damage ?? item.system.damage),
     rated: armour && t("Inventory.durability", { value: armour.durability }),
     effective: wearing && t("Inventory.durability", { value: effectiveDurability(wearing) }),
     condition: wearing ? t("Outfit.facts", { bulk, ...wearWords(wearing) }) : t("Outfit.gearFacts", { bulk }),
@@ -37,7 +43,7 @@ function factsOf(item: SystemItem) {
 /** The facts that each kind of list tells, in order. */
 const LINES = {
   inventory: ["code", "damage", "effective", "single", "acidProof", "heavy", "valuable", "special"],
-  goods: ["fit", "damage", "rated", "uses", "slots", "heavy", "valuable", "special"],
+  goods: ["fit", "plainDamage", "rated", "uses", "slots", "heavy", "valuable", "special"],
   wardrobe: ["condition", "heavy"],
 } satisfies Record<string, (keyof ReturnType<typeof factsOf>)[]>;
 
@@ -50,7 +56,7 @@ export function itemView(item: Item.Implementation, list: keyof typeof LINES = "
     img: item.img,
     facts: LINES[list].flatMap((fact) => (facts && facts[fact]) || []).join(" · "),
     uses: max > 0 && { value, max },
-    wear: hasDurability(item) && gaugeView(item.system),
+    wear: hasDurability(item) && !isUnworn(item) && gaugeView(item.system),
     shape: isArmour(item) && shapeView(item.system),
   };
 }

@@ -1,5 +1,6 @@
 import { ROWS, cellsOfRow, type Cell, type Row } from "../array.js";
 import { DIE_LADDER } from "../attack.js";
+import { KITS, type Kit } from "../suits.js";
 import { readAbilities, type AbilityLine } from "./ability-line.js";
 import { isSlotLine, readSlotLine, type SlotLine } from "./inventory-line.js";
 import { MOST_SLOTS, type ParseOptions, type Reports } from "./sheet.js";
@@ -14,6 +15,7 @@ export interface Draft {
   /** The cells under each label of the array. */
   labels: Map<number, Cell[]>;
   hpFormula?: string;
+  kit?: Kit;
   /** Whether the headings that have two choices say foe, and yes. */
   choices: { type?: boolean; motley?: boolean };
   clothing: string[];
@@ -37,6 +39,7 @@ const HEADINGS = {
   type: ["type(?= ?[:=])"],
   hpFormula: ["hp (?:dice|formula)"],
   motley: ["motley(?= ?[:=])"],
+  kit: ["foe kit"],
   morale: ["morale|ml", `(${WHOLE})`, "MORALE: 8"],
   speed: ["speed", `(${WHOLE}) ?(?:ft|feet|['’′])?`, "SPEED: 30ft"],
   flatAr: ["flat ar", `(${WHOLE})`, "FLAT AR: 2"],
@@ -131,7 +134,10 @@ function readHeading(draft: Draft, text: string, line: number, inSheet: boolean,
   else if (row) readRow(draft, row, value, line, reports);
   else if (key === "name") draft.name = typed ? unquote(typed) : undefined;
   else if (key === "hpFormula") draft.hpFormula = isQuoted(typed) ? unquote(typed) : value;
-  else if (key === "type" || key === "motley") {
+  else if (key === "kit") {
+    draft.kit = KITS.find((kit) => kit.toLowerCase() === value.replaceAll(" ", ""));
+    if (!draft.kit) reports.fail("badChoice", line, { value: typed, choices: KITS.join(", ") });
+  } else if (key === "type" || key === "motley") {
     const { yes, no, choices } = CHOICES[key];
     if (!yes.test(value) && !no.test(value)) reports.fail("badChoice", line, { value: typed, choices });
     draft.choices[key] = yes.test(value);

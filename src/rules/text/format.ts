@@ -188,6 +188,7 @@ export function formatSheet(sheet: Sheet, { explicit = false, ...options }: Form
     numberLine("MORALE", sheet.morale),
     numberLine("SPEED", sheet.speed, "ft"),
     sheet.motley && "MOTLEY: yes",
+    sheet.kit && `FOE KIT: ${sheet.kit}`,
     ...abilities.map(abilityLine),
     "---INVENTORY-------------------",
     `DEPOSITED CASH: ${sheet.cash}sp`,

@@ -71,16 +71,16 @@ function readHp({ numbers, lines }: Draft, items: SheetItem[], added: number, { 
 
 const OWN_LINES = {
   character: ["level", "xp", "grantedAdvances"],
-  npc: ["morale", "speed", "hpFormula", "motley"],
+  npc: ["morale", "speed", "hpFormula", "motley", "kit"],
 } as const;
 
 /** What only some sheets say. One that doesn't give its type is a foe's if it has morale, HP dice or motley. */
 function readOptional(
-  { numbers, lines, choices, hpFormula }: Draft,
+  { numbers, lines, choices, hpFormula, kit }: Draft,
   reports: Reports,
   { isFormula }: ParseOptions,
 ): Partial<Sheet> {
-  const isFoe = choices.type ?? Boolean(lines.morale ?? lines.hpFormula ?? lines.motley);
+  const isFoe = choices.type ?? Boolean(lines.morale ?? lines.hpFormula ?? lines.motley ?? lines.kit);
   for (const line of OWN_LINES[isFoe ? "character" : "npc"].map((key) => lines[key]))
     if (line) reports.warn("otherType", line);
   if (hpFormula && isFormula?.(hpFormula) === false)
@@ -88,6 +88,7 @@ function readOptional(
   const own = [...OWN_LINES[isFoe ? "npc" : "character"], "flatAr", "hide"] as const;
   return {
     ...(isFoe && { type: "npc", ...(hpFormula && { hpFormula }), ...(choices.motley && { motley: true }) }),
+    ...(isFoe && kit && { kit }),
     ...Object.fromEntries(own.flatMap((key) => (numbers[key] ? [[key, numbers[key][0]]] : []))),
   };
 }

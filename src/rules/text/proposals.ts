@@ -1,6 +1,7 @@
 // What a stat block's words suggest beyond its figures: powers, how each attack lands, armour and size.
 import type { FoeAttack } from "../foes.js";
-import { readArmour, readSize, type NamedArmour, type Size } from "./proposals/body.js";
+import type { NamedArmour } from "../suits.js";
+import { readArmour, readSize, type Size } from "./proposals/body.js";
 import { readPowers, withProposals, type Power } from "./proposals/powers.js";
 import type { Draft, Note } from "./stat-block/codes.js";
 

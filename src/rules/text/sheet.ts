@@ -6,6 +6,7 @@ import type { Pool } from "../recovery.js";
 import type { DamageKind, StrikeKind } from "../kinds.js";
 import type { Save } from "../saves.js";
 import type { Habit } from "../unaimed.js";
+import type { Kit } from "../suits.js";
 import type * as problems from "./problems.js";
 
 export const MOST_SLOTS = 500;
@@ -75,6 +76,7 @@ export interface Sheet {
   /** For foes. */
   hpFormula?: string;
   motley?: boolean;
+  kit?: Kit;
   morale?: number;
   speed?: number;
   flatAr?: number;

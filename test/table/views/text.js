@@ -7,7 +7,7 @@ import { fromSheet } from "./support.js";
 async function paste(page, button, text) {
   await command(await openSidebar(page, "actors"), button).click();
   await dialog(page).locator("textarea").fill(text);
-  await dialog(page).locator(".aa-warning").first().waitFor();
+  await dialog(page).locator(".aa-warning, .aa-doubts").first().waitFor();
   return dialog(page);
 }
 
@@ -27,6 +27,7 @@ export default {
       "importFoes",
       "Mire Hound\nAC 6 [13], HD 3+1 (14hp), Att 2 × claw (1d4), 1 × bite (1d6 + marsh fever), MV 120' (40'), ML 8\n\nReed Knight: HD 6; AC 2; Atk weapon; Move 9",
     ),
+  foeList: async (page) => paste(page, "importFoes", await readFile("test/fixtures/dungeon-foes.txt", "utf8")),
   async askForCheck(page) {
     await openSidebar(page, "chat");
     await page.evaluate(async () => {

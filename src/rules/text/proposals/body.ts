@@ -1,12 +1,8 @@
 // What a block says of a foe's armour and size.
+import type { NamedArmour } from "../../suits.js";
 import { fold } from "../spelling.js";
 import type { Note } from "../stat-block/codes.js";
 
-export interface NamedArmour {
-  /** Absent if only a shield is named. */
-  suit?: "none" | "leather" | "mail" | "plate";
-  shield: boolean;
-}
 export type Size = "tiny" | "small" | "medium" | "large" | "huge";
 
 /** The heaviest comes first, since plate mail is plate. */
