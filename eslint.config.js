@@ -9,7 +9,7 @@ const LAYERS = ["rules", "host", "writer", "data", "actions", "documents", "appl
 const ACTIONS = "jobs inventory actors combat checks outfits trade smith foes party writing api".split(" ");
 
 const FOUNDRY_GLOBALS =
-  "foundry game ui canvas CONFIG CONST Hooks Actor Item ActiveEffect ChatMessage Combat Folder Macro Roll Scene Handlebars fromUuid fromUuidSync".split(
+  "foundry game ui canvas CONFIG CONST PIXI Hooks Actor Item ActiveEffect ChatMessage Combat Folder Macro Roll Scene Handlebars fromUuid fromUuidSync".split(
     " ",
   );
 

@@ -9,6 +9,7 @@ import { upkeep, onElected } from "./actions/jobs/current.js";
 import { registerWriterSettings, startWriter } from "./actions/writing/start.js";
 import { registerControls } from "./applications/controls.js";
 import { registerDirectoryButtons } from "./applications/directory.js";
+import { registerFigureTokens } from "./applications/figure/tokens.js";
 import { refreshHud } from "./applications/hud.js";
 import { registerParty } from "./applications/party/register.js";
 import { registerSheets } from "./applications/sheets/register.js";
@@ -53,6 +54,7 @@ Hooks.once("init", () => {
   registerControls();
   registerDirectoryButtons();
   registerTrade();
+  registerFigureTokens();
   registerParty();
   registerChat();
   registerChecks();

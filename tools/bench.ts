@@ -7,13 +7,14 @@ import { leaks } from "./bench/leaks.js";
 import { bestFit, scriptSize } from "./bench/offline.js";
 import { readers } from "./bench/readers.js";
 import { TIMINGS, joinBench } from "./bench/table.js";
+import { tokens } from "./bench/tokens.js";
 
 const names = process.argv.slice(2);
 const isWanted = ({ name }: { name: string }): boolean => names.length === 0 || names.includes(name);
 
 const figures: Figure[] = [];
 for (const measure of [scriptSize, bestFit, readers].filter(isWanted)) figures.push(...(await measure()));
-for (const measure of [...AT_LATENCY, ...TIMINGS, leaks].filter(isWanted)) {
+for (const measure of [...AT_LATENCY, ...TIMINGS, tokens, leaks].filter(isWanted)) {
   // A table each, so that none is slowed by what another left.
   const table = await openTable();
   try {

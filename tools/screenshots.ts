@@ -4,6 +4,7 @@ import { must } from "../test/table/stage.js";
 import { SAMPLE, closeWindows, join } from "../test/table/play.js";
 import { openSheet, openTable } from "../test/table/table.js";
 import { VIEWS, batter } from "../test/table/views/index.js";
+import { skirmish } from "./screenshots/skirmish.js";
 
 const path = (name: string): { path: string } => ({ path: `docs/images/${name}.png` });
 
@@ -39,6 +40,9 @@ try {
   const saving = day.waitForEvent("download");
   await (await openSheet(day, SAMPLE)).locator("[data-action=picture]").click();
   await (await saving).saveAs(path("figure").path);
+
+  await closeWindows(day);
+  await day.screenshot({ ...path("tokens"), clip: await skirmish(day) });
   if (table.errors.length > 0) throw new Error(table.errors.join("\n"));
 } finally {
   await table.close();

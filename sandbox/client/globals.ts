@@ -12,6 +12,7 @@ import { RangePickerElement } from "./apps/range-picker.js";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2, registerSheet } from "./apps/sheets.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.js";
 import { EnrichedContentElement, enrichHTML, getDragEventData } from "./apps/text-editor.js";
+import { Texture, TextureCache } from "./canvas/pixi.js";
 import { Token } from "./canvas/token.js";
 import { DOCUMENT_CLASSES } from "./config.js";
 import { CONSTANTS } from "./constants.js";
@@ -93,6 +94,7 @@ export function publishGlobals(): void {
     CONST: namespace("CONST", CONSTANTS),
     Handlebars,
     Hooks,
+    PIXI: strict("PIXI", { Texture, utils: strict("PIXI.utils", { TextureCache }) }),
     Roll,
     fromUuid,
     fromUuidSync,

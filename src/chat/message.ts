@@ -1,6 +1,7 @@
 /** Our chat messages store data, and each viewer's client draws what that viewer may see of it. */
 import { announceDrawn } from "../host/hooks.js";
 import { listenForActions, type Actions } from "../applications/actions.js";
+import { speakerPortrait } from "../applications/figure/portrait.js";
 import { closest, queryAllWindows, renderElement, type View } from "../applications/views/dom.js";
 import { redraw } from "../applications/views/redraw.js";
 
@@ -39,6 +40,8 @@ export function registerCard<Type extends ChatMessage.SubType>(
     follows: (message) => follows?.(typed(message)) ?? [],
     async draw(message) {
       const root = await draw(typed(message));
+      const src = await speakerPortrait(ChatMessage.getSpeakerActor(message.speaker));
+      if (src) root.querySelector(".aa-card-head")?.append(await renderElement("chat/speaker", { src }));
       const rolls = message.rolls.filter((roll) => showsRoll?.(typed(message), roll) ?? true);
       if (rolls.length > 0) root.append(await drawDice(message, rolls));
       root.toggleAttribute("data-follows", !!follows);

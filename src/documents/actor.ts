@@ -3,6 +3,7 @@ import { attempt } from "../host/text.js";
 import { isRecord } from "../host/input.js";
 import { freshLook } from "../data/actor/look.js";
 import { rollDataOf } from "../data/roll-data.js";
+import { choosesFigure, isPicked, startsAsFigure } from "../data/actor/artwork.js";
 import type { Blow } from "../rules/soak.js";
 import { actorsApi } from "../actions/api/actors.js";
 import { edit } from "../actions/actors/edit.js";
@@ -19,6 +20,8 @@ const WRITTEN_BARS = new Map([
   ["hp", "system.hp.value"],
   ["cash.carried", "system.cash.carried"],
 ]);
+
+const FIGURE_TOKEN = "system.figureToken";
 
 function tokenDefaults(type: string): Record<string, unknown> {
   const { HOVER, OWNER, NONE } = CONST.TOKEN_DISPLAY_MODES;
@@ -37,6 +40,8 @@ export class ArmourArrayActor<SubType extends Actor.SubType = Actor.SubType> ext
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean> {
     const [data] = args;
     if ((await super._preCreate(...args)) === false) return false;
+    if (!foundry.utils.hasProperty(data, FIGURE_TOKEN) && startsAsFigure(this))
+      this.updateSource({ system: { figureToken: true } });
     const defaults = tokenDefaults(this.type);
     const unsaid = Object.entries(defaults).filter(
       ([key]) => !foundry.utils.hasProperty(data, `prototypeToken.${key}`),
@@ -55,6 +60,11 @@ export class ArmourArrayActor<SubType extends Actor.SubType = Actor.SubType> ext
       if (!this.items.has(String(data._id)))
         foundry.utils.mergeObject(data, newItemDefaults(this, data.type, data.sort));
     }
+    // The figure would hide an image that was picked for the token. Foundry's own copying of a portrait comes later.
+    const src = foundry.utils.getProperty(changed, "prototypeToken.texture.src");
+    const isNewImage = isPicked(src) && src !== this.prototypeToken.texture.src;
+    if (isNewImage && choosesFigure(this) && !foundry.utils.hasProperty(changed, FIGURE_TOKEN))
+      foundry.utils.setProperty(changed, FIGURE_TOKEN, false);
     return (await super._preUpdate(...args)) !== false;
   }
 

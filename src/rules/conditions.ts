@@ -17,6 +17,10 @@ type Condition = keyof typeof TABLE;
 /** Such a one makes no attack, and a melee attack always hits them. */
 export const isHelpless = (statuses: Statuses): boolean => HELPLESS.some((id) => statuses.has(id));
 
+/** The paralysed are helpless on their feet. */
+export const isLying = (statuses: Statuses): boolean =>
+  ["prone", ...HELPLESS].some((id) => id !== "paralysis" && statuses.has(id));
+
 export const isSureHit = (target: Statuses, reach: Reach): boolean => reach === "melee" && isHelpless(target);
 
 function conditionsOf(statuses: Statuses): Condition[] {

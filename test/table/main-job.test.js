@@ -101,7 +101,7 @@ onBothVersions("a token attacks, armour soaks, the dents are saved", (at) => {
       [6, 6],
     ]);
     await expectState(gm, SAMPLE, { hp: 0, statuses: ["down"], ctc: { Breastplate: 16 } });
-    await tokenOnMap(gm, SAMPLE).locator(".overlay").waitFor();
+    await tokenOnMap(gm, SAMPLE).getByAltText("Down").waitFor();
     await gm.evaluate(async (name) => {
       await game.settings.set("armour-array", "applying", "owner");
       await game.system.api.heal(globalThis.who(name), 99);

@@ -99,6 +99,7 @@ onBothVersions("tokens", (at) => {
 
   test("a foe at 0 HP is defeated under one overlay, and healing takes off only our mark", async () => {
     const overlays = () => source(at.table, "Orc").effects.filter(({ flags }) => flags.core?.overlay);
+    await inGm(async () => void (await globalThis.who("Orc").update({ "system.figureToken": false })));
     await must(at.gm, "applyDamage", "@Orc", { damage: 99, kind: "bypass" });
     await expectState(at.gm, "Orc", { statuses: ["down", "dead"] });
     expect(overlays()).toHaveLength(1);

@@ -57,7 +57,7 @@ const foeSource = mapping({
 
 export type Actor = ActorOf<
   "character" | "npc",
-  Vitals & Partial<v.InferOutput<typeof foeSource>> & { notes: string; look: Look }
+  Vitals & Partial<v.InferOutput<typeof foeSource>> & { notes: string; look: Look; figureToken: boolean }
 >;
 
 /** A foe's level, or 0 for an actor that has none. */
@@ -147,7 +147,13 @@ export async function readActors(source: string, armoury: Item[]): Promise<Pack<
         : { vitals: { ...stats, hp: { value: stats.hp, max: stats.hp }, cash }, items: [] };
       const actor = actorOf(name, type, {
         ...entry,
-        system: { ...written.vitals, ...(type === "npc" && entry.foe), notes: html(entry.notes), look: entry.look },
+        system: {
+          ...written.vitals,
+          ...(type === "npc" && entry.foe),
+          notes: html(entry.notes),
+          look: entry.look,
+          figureToken: entry.look.people !== "beast",
+        },
         items: [...written.items, ...readHoldings(entry.items, armoury, where)],
       });
       const add = (title: string, kind: Item["type"], own: unknown): void => {

@@ -128,7 +128,7 @@ export class Board {
   #remove(token: Token): void {
     token.release();
     token.setTarget(false, { releaseOthers: false });
-    token.element.remove();
+    token.destroy();
     this.#tokens.delete(token.id);
   }
 
@@ -138,8 +138,11 @@ export class Board {
     for (const document of canvas.scene?.tokens ?? []) {
       const token = this.#tokens.get(document.id) ?? new CONFIG.Token.objectClass(document);
       this.#tokens.set(document.id, token);
-      if (!token.element.isConnected) byId("stage").append(token.element);
-      token.draw();
+      if (token.element.isConnected) token.refresh();
+      else {
+        byId("stage").append(token.element);
+        void token.draw();
+      }
     }
   }
 

@@ -3,14 +3,21 @@ import { CONSTANTS } from "../constants.js";
 import { Hooks } from "../core/hooks.js";
 import { canvas, game } from "../host.js";
 import { view, viewElement } from "../ui/view.js";
+import { Mesh, Texture } from "./pixi.js";
 
 const { ALWAYS } = CONSTANTS.TOKEN_DISPLAY_MODES;
 
 /** A token document's presence on the map. */
 export class Token {
   readonly element = viewElement("token-frame");
+  readonly mesh = new Mesh();
+  readonly renderFlags = { set: (flags: Data): void => this.#flag(flags) };
+  /** That of the document's image, whatever the mesh shows. */
+  texture = Texture.EMPTY;
   controlled = false;
+  destroyed = false;
   #face = "";
+  #painted: Texture | undefined;
 
   constructor(readonly document: Data) {}
 
@@ -83,7 +90,7 @@ export class Token {
       for (const other of targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
     if (targeted === this.isTargeted) return;
     targets[targeted ? "add" : "delete"](this);
-    this.draw();
+    this.refresh();
     Hooks.callAll("targetToken", game.user, this, targeted);
   }
 
@@ -96,7 +103,24 @@ export class Token {
     void this.actor?.sheet?.render({ force: true });
   }
 
-  draw(): void {
+  /** Gives the mesh the document's image again. */
+  async draw(): Promise<this> {
+    this.mesh.texture = this.texture = new Texture(this.document.texture.src ?? "");
+    this.mesh.fit(this.w, this.h);
+    Hooks.callAll("drawToken", this);
+    this.refresh();
+    return this;
+  }
+
+  destroy(): void {
+    Hooks.callAll("destroyToken", this);
+    this.destroyed = true;
+    this.element.remove();
+  }
+
+  refresh(): void {
+    if (this.texture.source !== (this.document.texture.src ?? "")) return void this.draw();
+    Hooks.callAll("refreshToken", this);
     const { element, document, actor, id, name } = this;
     Object.assign(element.dataset, { tokenId: id, name, disposition: document.disposition });
     Object.assign(element, { hidden: !this.visible, ariaLabel: name, ariaPressed: String(this.controlled) });
@@ -110,17 +134,39 @@ export class Token {
     const overlay = statuses.findLast(({ flags }: Data) => flags.core?.overlay);
     const face = view("token", {
       document,
+      swapped: this.mesh.texture !== this.texture,
       overlay,
       statuses: statuses.filter((effect: Data) => effect !== overlay),
       bar: bar?.max > 0 && { percent: Math.max(0, Math.min(100, (100 * bar.value) / bar.max)) },
     });
     if (face !== this.#face) element.innerHTML = this.#face = face;
+    this.#paint();
+  }
+
+  /** Copies a swapped texture, since tokens may share one. */
+  #paint(): void {
+    const { texture } = this.mesh;
+    if (texture.destroyed) throw new Error(`${this.name}'s mesh has a texture that was destroyed.`);
+    const copy = this.element.querySelector<HTMLCanvasElement>("canvas");
+    if (!copy || typeof texture.source === "string" || (texture === this.#painted && copy.width > 0)) return;
+    this.#painted = texture;
+    Object.assign(copy, { width: texture.width, height: texture.height });
+    copy.getContext("2d")?.drawImage(texture.source, 0, 0);
+  }
+
+  /** Flags are applied later, and only they fit the mesh to a new texture. */
+  #flag({ refreshSize, refreshMesh }: Data): void {
+    queueMicrotask(() => {
+      if (this.destroyed) return;
+      if (refreshSize && refreshMesh) this.mesh.fit(this.w, this.h);
+      this.refresh();
+    });
   }
 
   #setControlled(controlled: boolean): void {
     if (controlled === this.controlled) return;
     this.controlled = controlled;
-    this.draw();
+    this.refresh();
     Hooks.callAll("controlToken", this, controlled);
   }
 }

@@ -20,6 +20,7 @@ export const tokenAppearance = (): Fields => ({
     scaleY: number(1),
     tint: optionalText("#ffffff"),
   }),
+  ring: object({ enabled: false }),
   disposition: number(-1),
   displayName: number(),
   displayBars: number(),

@@ -4,6 +4,7 @@ import { ID, icon } from "../../host/paths.js";
 import { onSettingChange } from "../../host/settings.js";
 import { allActors, placedTokens } from "../../host/tokens.js";
 import { onActorChange } from "../../host/watch.js";
+import { choosesFigure } from "../../data/actor/artwork.js";
 import { isNewer } from "../../data/format.js";
 import { isFighter, isNpc, type Fighter } from "../../data/inventory.js";
 import { isDown } from "../../rules/recovery.js";
@@ -24,11 +25,11 @@ export function registerStatuses(): void {
   CONFIG.statusEffects = [...CONFIG.statusEffects, ...STATUSES];
 }
 
-async function markData(id: string): Promise<ActiveEffect.CreateData> {
+async function markData(actor: Fighter, id: string): Promise<ActiveEffect.CreateData> {
   const effect = await ActiveEffect.implementation.fromStatusEffect(id);
-  effect.updateSource(
-    foundry.utils.expandObject({ [id === "down" ? "flags.core.overlay" : `flags.${ID}.mark`]: true }),
-  );
+  // A figure lies down, which an overlay would hide.
+  const flags = id === "down" ? { "flags.core.overlay": !choosesFigure(actor) } : { [`flags.${ID}.mark`]: true };
+  effect.updateSource(foundry.utils.expandObject(flags));
   return effect.toObject();
 }
 
@@ -44,7 +45,7 @@ async function mark(actor: Fighter): Promise<void> {
     const ours = id === DEFEATED && !!foundry.utils.getProperty(effect, `flags.${ID}.mark`);
     return more.length === 0 && (ours ? !down : wanted[id] === false);
   });
-  const data = await Promise.all(missing.map(markData));
+  const data = await Promise.all(missing.map((id) => markData(actor, id)));
   const ids = stale.flatMap(({ id }) => id ?? []);
   await Promise.all([
     data.length > 0 && write(() => actor.createEmbeddedDocuments("ActiveEffect", data, { keepId: true })),

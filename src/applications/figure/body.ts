@@ -70,6 +70,8 @@ export function frameOf({ people, body, build }: Look) {
   const hip = SOLE - (SOLE - HIP) * legs;
   const neck = hip - (HIP - NECK) * trunk;
   return {
+    neck,
+    hip,
     legs: stretch(width * hips, legs, SOLE, SOLE),
     trunk: stretch(width * shoulders, trunk, HIP, hip),
     head: stretch(head, head, NECK, neck),

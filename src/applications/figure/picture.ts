@@ -7,6 +7,7 @@ import { isWorn } from "../../rules/piece.js";
 import { rowNames, stateName } from "../views/board.js";
 import { renderElement } from "../views/dom.js";
 import { figureOf } from "./adapter.js";
+import { blankCanvas, imageOf } from "./raster.js";
 import { figureView } from "./view.js";
 import { wrapped } from "./wrap.js";
 
@@ -26,10 +27,7 @@ async function figureImage(actor: Fighter): Promise<HTMLImageElement> {
   const { width, height } = FIGURE;
   // Firefox draws an SVG on a canvas only if it has a size.
   for (const [name, value] of Object.entries({ width, height, viewBox: VIEW_BOX })) svg.setAttribute(name, `${value}`);
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
-  await image.decode();
-  return image;
+  return imageOf(svg);
 }
 
 /** An SVG that is drawn as an image loads no other, so a beast's picture is drawn by itself. */
@@ -52,9 +50,7 @@ function nameLines(pen: CanvasRenderingContext2D, name: string): { lines: string
 }
 
 export async function savePicture(actor: Fighter): Promise<void> {
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
-  const pen = canvas.getContext("2d");
-  if (!pen) throw new Error("This browser gave no canvas to draw on.");
+  const pen = blankCanvas(WIDTH, HEIGHT);
   const write = (text: string, y: number, font: string, colour: string): void => {
     Object.assign(pen, { font, fillStyle: colour });
     pen.fillText(text, TEXT.x, y, TEXT.width);
@@ -81,5 +77,5 @@ export async function savePicture(actor: Fighter): Promise<void> {
     const note = seen ? t("Figure.wear", { rows, state: stateName(piece) }) : rows;
     write(note, y + 0.36 * pitch, `${0.3 * pitch}px ${SANS}`, FAINT);
   });
-  Object.assign(document.createElement("a"), { href: canvas.toDataURL(), download: `${actor.name}.png` }).click();
+  Object.assign(document.createElement("a"), { href: pen.canvas.toDataURL(), download: `${actor.name}.png` }).click();
 }

@@ -9,6 +9,7 @@ import { notify, t } from "../../host/text.js";
 import { observes } from "../../host/tokens.js";
 import { addMenuEntry } from "../../host/versions.js";
 import { lightPieces } from "../figure/light.js";
+import { portraitOf } from "../figure/portrait.js";
 import { closest } from "../views/dom.js";
 import { guarded } from "../views/waiting.js";
 import { isOpen, type WindowOptions } from "../windows.js";
@@ -108,8 +109,12 @@ export class FighterSheet extends BaseActorSheet {
   protected partContexts(): PartContexts<typeof FighterSheet.PARTS> {
     const actor = this.fighter;
     return {
-      glance: () => glanceContext(actor, this.id),
-      header: () => ({ ...headerContext(actor), compact: this.#layout === "compact" }),
+      glance: async () => ({ ...glanceContext(actor, this.id), portrait: await portraitOf(actor) }),
+      header: async () => ({
+        ...headerContext(actor),
+        compact: this.#layout === "compact",
+        portrait: await portraitOf(actor),
+      }),
       array: () => arrayContext(actor, this.id),
       attacks: () => attacksContext(actor),
       tabs: () => ({ counts: { effects: actor.appliedEffects.length } }),

@@ -7,7 +7,7 @@ import { legalOutfit, type Outfit } from "../../rules/placement.js";
 import type { SoakOptions } from "../../rules/layers.js";
 import { speedOf } from "../../rules/speed.js";
 import { statsOf, sumBonuses, withBonuses, type Stats, type Wearer } from "../../rules/stats.js";
-import { whole, wholeOrNone } from "../fields.js";
+import { flag, whole, wholeOrNone } from "../fields.js";
 import { PURSE, bulkOf, bulkOfCoins, inventoryOf, isArmour } from "../inventory.js";
 import { StoredModel } from "../stored.js";
 import { actorFields } from "./base.js";
@@ -31,6 +31,7 @@ export const fighterFields = () => ({
   bonus: new SchemaField({ ar: whole(0), steps: whole(0), speed: whole(0), checks: whole(0) }),
   notes: new HTMLField({ required: true, blank: true }),
   look: lookField(),
+  figureToken: flag(),
   hide: whole(0, 0),
   flatAr: wholeOrNone(0),
 });

@@ -132,6 +132,24 @@ export const INTERFACE: Probes = {
       expect([held, game.keyboard?.hasFocus], [true, false]);
     });
   },
+  async figureToken() {
+    const { actor, token } = await dummy("character");
+    const viewed = canvas?.scene;
+    await token.parent?.view();
+    try {
+      const shown = (): unknown => {
+        const { mesh, texture, w = 0 } = token.object ?? {};
+        return mesh && { swapped: mesh.texture !== texture, fits: Math.abs(mesh.width - w) < 1 };
+      };
+      await expectSoon(shown, { swapped: true, fits: true });
+      await token.object?.draw();
+      await expectSoon(shown, { swapped: true, fits: true });
+      await actor.update({ system: { figureToken: false } });
+      await expectSoon(shown, { swapped: false, fits: true });
+    } finally {
+      await viewed?.view();
+    }
+  },
   doubleClick() {
     const core = foundry.canvas.placeables.Token.prototype;
     expect(["_canView" in core, "_onClickLeft2" in core], [true, true]);
