@@ -28,17 +28,17 @@ export default {
   repair: (page) => fromSheet(page, "repair"),
   trim: (page) => smithing(page, "trim"),
   shop: (page) => openLoot(page, "Armourer"),
-  async stockList(page) {
-    const shop = await openLoot(page, "Armourer");
-    await row(await openTab(shop, "list"), "Gorget").waitFor();
-    return shop;
-  },
   async purchase(page) {
     await command(await openLoot(page, "Armourer"), "buySeveral")
       .first()
       .click();
     await dialog(page).locator(".aa-total").waitFor();
     return dialog(page);
+  },
+  async stockList(page) {
+    const shop = await openLoot(page, "Armourer");
+    await row(await openTab(shop, "list"), "Gorget").waitFor();
+    return shop;
   },
   selling,
   async sale(page) {
