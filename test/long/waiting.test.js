@@ -34,6 +34,7 @@ const WAITING = {
   },
   purchase: typing(VIEWS.purchase, "quantity", "1"),
   sale: VIEWS.sale,
+  deposits: typing(VIEWS.deposits, "coins", "200"),
   split: (page) => VIEWS.loot(page).then(() => closeWindows(page).then(() => VIEWS.split(page))),
   give: typing(VIEWS.give, "coins", "1"),
   attack: VIEWS.attack,
