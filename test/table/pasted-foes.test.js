@@ -25,20 +25,30 @@ atTable("pasted foes", (at) => {
     await wolf.getByLabel("VL").fill("4");
     await command(wolf, "openFoe").click();
     await window.getByRole("button", { name: "Untick these" }).click();
-    await expectText(window, "Showing 5 of 5, with 0 ticked");
+    await expectText(window, "Found 5 of 5, with 0 ticked");
     await field(window, "search").fill("crag");
     await field(window, "search").press("Enter");
-    await expectText(window, "Showing 2 of 5");
+    await expectText(window, "Found 2 of 5");
     await window.getByRole("button", { name: "Tick these", exact: true }).click();
     await expectText(window, "with 2 ticked");
     await field(window, "text").fill(CHAPTER.replace(block("Mire Rat"), "").replace("Bear\nAC 6", "Bear\nAC 5"));
-    await expectText(window, "Showing 2 of 4, with 2 ticked");
+    await expectText(window, "Found 2 of 4, with 2 ticked");
     await field(window, "place").selectOption({ label: "Folder: Caves" });
     await window.getByRole("button", { name: "Import 2 foes" }).click();
     const filed = () => at.table.world.actors.filter((actor) => actor.folder === folder);
     await expect
       .poll(() => filed().map(({ name, system }) => `${name} ${system.vl}`))
       .toEqual(["Crag Wolf 4", "Crag Bear 9"]);
+  });
+
+  test("a long list is drawn a page at a time, and is ticked whole", async () => {
+    const window = await paste(block("Rat").repeat(45));
+    await expectText(window, "Import 45 foes");
+    expect(await window.locator(".aa-read-foe").count()).toBe(40);
+    await window.getByRole("button", { name: "Untick these" }).click();
+    await expectText(window, "with 0 ticked");
+    await command(window, "moreFoes").click();
+    await expect.poll(() => window.locator(".aa-read-foe input:not(:checked)").count()).toBe(45);
   });
 
   test("only an unlocked compendium is offered, and takes them", async () => {

@@ -1,7 +1,6 @@
 /** A foe's attacks and powers, as items. */
 import { ID } from "../../host/paths.js";
-import type { SystemItem } from "../../data/inventory.js";
-import { isWeapon } from "../../data/inventory.js";
+import { isWeapon, type SystemItem, type Weapon } from "../../data/inventory.js";
 import type { FoeAttack } from "../../rules/foes.js";
 import { PLAIN } from "../../rules/kinds.js";
 import { NO_SAVE } from "../../rules/saves.js";
@@ -19,8 +18,10 @@ export const paragraphs = (text: string): string =>
     .map((paragraph) => `<p>${foundry.utils.escapeHTML(paragraph).replaceAll("\n", "<br>")}</p>`)
     .join("");
 
+type Arms = (Weapon | undefined)[];
+
 /** For each attack, the Armoury's weapon that it is made with, if any. Two attacks with one spear leave one spear. */
-export function armsOf(attacks: FoeAttack[], armoury: SystemItem[]) {
+export function armsOf(attacks: FoeAttack[], armoury: SystemItem[]): Arms {
   const made = armoury.filter(isWeapon).filter(({ system }) => system.bulk > 0);
   return attacks
     .map((attack) => armNamed(attack, made))
@@ -28,7 +29,7 @@ export function armsOf(attacks: FoeAttack[], armoury: SystemItem[]) {
 }
 
 /** The Armoury's items that a foe carries for its attacks: the weapons, and what they shoot. */
-export function carriedFor(attacks: FoeAttack[], armoury: SystemItem[]) {
+export function carriedFor(attacks: FoeAttack[], armoury: SystemItem[]): { arms: Arms; ammunition: SystemItem[] } {
   const arms = armsOf(attacks, armoury);
   return { arms, ammunition: armoury.filter((item) => arms.some((arm) => arm?.system.shoots(item))) };
 }

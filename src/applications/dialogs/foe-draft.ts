@@ -21,6 +21,15 @@ type Figure = "hpFormula" | "matk" | "flatAr" | "vl" | "morale" | "speed";
 type Controls = Record<string, { name: string; value: Answer }>;
 type Ask = (field: string, value: Answer) => Answer;
 
+interface Review {
+  draft: FoeDraft;
+  /** Its row in the list, and what is under that when it is open. */
+  row: View & { title: string; facts: string };
+  details: () => View;
+  /** Its actor, if it is ticked. */
+  data?: () => Actor.CreateData;
+}
+
 /** What each figure was in its book, and how that was understood. */
 function readingsOf({ source }: Foe): Record<string, string> {
   const { ac, ascendingAc, scale, hd, hitDice, move, rate, morale, attacks, damage } = source;
@@ -143,8 +152,7 @@ export class FoeDraft {
     };
   }
 
-  /** Its row in the list, the `details` under that, and its actor's data if it is ticked. */
-  review(answers: Answers, warnings: Problem[]) {
+  review(answers: Answers, warnings: Problem[]): Review {
     const { foe, dress, controls, attacks, powers } = this.#corrected(answers);
     const { picture, habit } = appearanceIn(foe, this.armoury);
     const box = `${this.id}-wanted${this.#ticks}`;

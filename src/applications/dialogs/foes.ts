@@ -12,6 +12,7 @@ import { fold } from "../../rules/text/spelling.js";
 import { parseStatBlock, type Foe } from "../../rules/text/stat-block.js";
 import { DIE_CHOICES } from "../sheets/fields.js";
 import { choices } from "../views/choices.js";
+import { isInput } from "../views/dom.js";
 import { guarded } from "../views/waiting.js";
 import type { WindowOptions } from "../windows.js";
 import { FoeDraft } from "./foe-draft.js";
@@ -20,6 +21,8 @@ import { PasteDialog, problemViews } from "./paste.js";
 
 /** More foes than this start shut, as a list to search. */
 const MOST_OPEN = 3;
+/** Rows are drawn this many at a time, as each answer draws them all again. */
+const PAGE = 40;
 
 /** With no `drafts`, the problems are errors. */
 type Reading = { text: string; problems: Problem[]; drafts?: FoeDraft[] };
@@ -33,6 +36,10 @@ export class ImportFoes extends PasteDialog {
         for (const draft of this.#listed) if (draft.id === dataset.foe) draft.isOpen = ariaExpanded !== "true";
         void this.refresh();
       },
+      moreFoes() {
+        this.#rows += PAGE;
+        void this.refresh();
+      },
       tickFoes(_event, { dataset }) {
         for (const draft of this.#listed) draft.tick(dataset.choice === "all");
         void this.refresh();
@@ -44,7 +51,9 @@ export class ImportFoes extends PasteDialog {
   readonly #armoury = armouryItems();
   /** Every foe that the text has had, so that one which comes back brings its corrections. */
   readonly #drafts: FoeDraft[] = [];
+  /** Those that the search finds, drawn or not. */
   #listed: FoeDraft[] = [];
+  #rows = PAGE;
   #last: Reading | undefined;
 
   /** A foe is known by its name and figures or, once those are edited, by its name. */
@@ -98,7 +107,10 @@ export class ImportFoes extends PasteDialog {
       sizes: choices("Size", SIZE_NAMES),
       dresses: [{ value: "", label: t("Foes.undressed") }, ...choices("Dress", DRESSES)],
       tally: isLong && t("Foes.tally", { listed: listed.length, count: foes.length, ticked: wanted.length }),
-      foes: listed.map(({ draft, row, details }) => ({ ...row, details: (draft.isOpen ?? !isLong) && details() })),
+      more: listed.length > this.#rows && t("Foes.more", { count: listed.length - this.#rows }),
+      foes: listed
+        .slice(0, this.#rows)
+        .map(({ draft, row, details }) => ({ ...row, details: (draft.isOpen ?? !isLong) && details() })),
     };
     const place = places().find(({ id }) => id === answers.text("place"));
     const accept = async (): Promise<void> => {
@@ -119,8 +131,7 @@ export class ImportFoes extends PasteDialog {
     this.element.addEventListener("pointerenter", () => void this.refresh());
     // Enter in the search box would import all that is ticked.
     this.element.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && event.target instanceof Element && event.target.matches("[type=search]"))
-        event.preventDefault();
+      if (event.key === "Enter" && isInput(event.target) && event.target.type === "search") event.preventDefault();
     });
   }
 

@@ -31,7 +31,8 @@ export function armNamed<Arm extends { name: string }>(
   if (isNatural(attack)) return undefined;
   const byDie = BY_DIE[/d(\d+)/.exec(attack.damage)?.[1] ?? ""] ?? USUAL_WEAPON;
   const words = wordsOf(/^(?:by )?weapons?$/i.test(attack.name) ? byDie : attack.name);
-  const isCalled = (said: string, { name }: Arm): boolean =>
-    [wordsOf(name).join(""), ...(ALSO_CALLED[name] ?? [])].some((word) => said === word || said === `${word}s`);
-  return words.map((_, from) => arms.find((arm) => isCalled(words.slice(from).join(""), arm))).find(Boolean);
+  const spellings = arms.map(({ name }) => [wordsOf(name).join(""), ...(ALSO_CALLED[name] ?? [])]);
+  const called = (said: string): Arm | undefined =>
+    arms[spellings.findIndex((names) => names.includes(said) || names.includes(said.replace(/s$/, "")))];
+  return words.map((_, from) => called(words.slice(from).join(""))).find(Boolean);
 }
