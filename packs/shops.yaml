@@ -2,6 +2,7 @@
 Armourer:
   img: systems/armour-array/icons/blacksmith.svg
   description: Whatever came in this week, at a fair price. He will look at what you are wearing, and say nothing, at length.
+  smith: true
   endless: [Shortsword, Sword, Spear, Flanged Mace, Battle Axe, Greatsword, Crossbow, Armourer's Tools]
   list:
     - Kettle Helm

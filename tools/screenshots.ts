@@ -4,6 +4,7 @@ import { must } from "../test/table/stage.js";
 import { SAMPLE, closeWindows, join } from "../test/table/play.js";
 import { openSheet, openTable } from "../test/table/table.js";
 import { VIEWS, batter } from "../test/table/views/index.js";
+import { SCENES } from "./screenshots/scenes.js";
 import { skirmish } from "./screenshots/skirmish.js";
 
 const path = (name: string): { path: string } => ({ path: `docs/images/${name}.png` });
@@ -42,7 +43,16 @@ try {
   await (await saving).saveAs(path("figure").path);
 
   await closeWindows(day);
-  await day.screenshot({ ...path("tokens"), clip: await skirmish(day) });
+  await day.screenshot({ ...path("map"), clip: await skirmish(day) });
+
+  const close = await join(table, "gm2", { theme: "light", scale: 2 });
+  for (const [name, dress] of Object.entries(SCENES)) {
+    await closeWindows(close);
+    const sheet = await openSheet(close, await dress(close));
+    await close.mouse.move(0, 0);
+    await close.locator("#tooltip").waitFor({ state: "hidden" });
+    await sheet.locator(".aa-figure").screenshot(path(name));
+  }
   if (table.errors.length > 0) throw new Error(table.errors.join("\n"));
 } finally {
   await table.close();

@@ -37,6 +37,11 @@ const WAITING = {
   deposits: typing(VIEWS.deposits, "coins", "200"),
   split: (page) => VIEWS.loot(page).then(() => closeWindows(page).then(() => VIEWS.split(page))),
   give: typing(VIEWS.give, "coins", "1"),
+  async look(page) {
+    const form = await VIEWS.look(page);
+    await form.locator("[name=skin]").first().selectOption("dark");
+    return form;
+  },
   attack: VIEWS.attack,
   deal: VIEWS.deal,
   rest: VIEWS.rest,
@@ -60,7 +65,8 @@ atTable("a dialog that waits", (at) => {
     await batter(at.gm);
     await at.gm.evaluate(
       async (names) => {
-        for (const name of names) await globalThis.who(name).update({ "system.cash.carried": 9000, "system.slots": 40 });
+        for (const name of names)
+          await globalThis.who(name).update({ "system.cash.carried": 9000, "system.slots": 40 });
       },
       [SAMPLE, "Bandit"],
     );

@@ -159,10 +159,10 @@ export async function openTable({ dataDir, generation = GENERATION, ...settings 
     /** Cuts one page's socket, losing what is on its way. The page reconnects, unless it is frozen. */
     dropSocket: (page) => sandbox.faults.disconnect(sockets.get(page).id),
 
-    async join(user = "gm", { theme = "light", lang = "en", viewport = SCREEN, touch, motion } = {}) {
+    async join(user = "gm", { theme = "light", lang = "en", viewport = SCREEN, touch, motion, scale = 1 } = {}) {
       // An animation that is drawn in software takes half a core.
       const reducedMotion = motion ? "no-preference" : "reduce";
-      const page = await browser.newPage({ viewport, hasTouch: touch, reducedMotion });
+      const page = await browser.newPage({ viewport, hasTouch: touch, reducedMotion, deviceScaleFactor: scale });
       contexts.push(page.context());
       sockets.set(page, watchSocket(page));
       steady(page, () => sandbox.heard(sockets.get(page).id));

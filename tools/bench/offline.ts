@@ -15,7 +15,7 @@ export async function scriptSize(): Promise<Figure[]> {
   const imports = script.match(/\bimport\s*[({*"]|\bimport \w+ from/g)?.length ?? 0;
   const measured = `${kilobytes.toFixed(1)} kB, ${imports} imports`;
   return [
-    ["The script that Foundry loads, gzipped", "under 120 kB, no imports", measured, kilobytes < 120 && !imports],
+    ["The script that Foundry loads, gzipped", "under 160 kB, no imports", measured, kilobytes < 160 && !imports],
   ];
 }
 

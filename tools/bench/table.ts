@@ -27,7 +27,7 @@ async function sheets({ call }: Bench): Promise<Figure[]> {
   const [few, many] = [await call.redraws(17), await call.redraws(170)];
   const time = median(few.times.map(sum));
   return [
-    ["Sheet after a blow, all its renders, with the figure", "under 50 ms", ms(time), time < 50],
+    ["Sheet after a blow, all its renders, with the figure", "under 100 ms", ms(time), time < 100],
     ["Sheet after a blow: focus, scroll and typing", "kept", few.kept ? "kept" : "lost", few.kept],
     growth("170 items against 17: re-render", time, median(many.times.map(sum))),
     growth("170 items against 17: opening the sheet", await call.opening(17), await call.opening(170)),

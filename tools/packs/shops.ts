@@ -2,15 +2,19 @@ import { actorOf, type ActorOf } from "./actors.js";
 import { OWNERSHIP, SYSTEM, html, lookUp, sortAt, type Pack } from "./document.js";
 import { holdingsSource, readHoldings } from "./holdings.js";
 import type { Item } from "./items.js";
-import { byName, list, mapping, picture, readSource, text } from "./source.js";
+import { byName, flag, list, mapping, picture, readSource, text } from "./source.js";
 
-export type Shop = ActorOf<"loot", { shop: true; description: string; list: { uuid: string; rare: boolean }[] }>;
+export type Shop = ActorOf<
+  "loot",
+  { shop: true; smith: boolean; description: string; list: { uuid: string; rare: boolean }[] }
+>;
 
 /** What is `counted` has one in stock for each time that it is listed. */
 const fileSource = byName(
   mapping({
     img: picture,
     description: text,
+    smith: flag,
     endless: holdingsSource,
     counted: holdingsSource,
     list: list(text),
@@ -45,7 +49,7 @@ export async function readShops(file: string, armoury: Item[]): Promise<Pack<Sho
     const lines = entry.list
       .map((listed) => lookUp(armoury, listed, where, "the armoury"))
       .map((item) => ({ uuid: uuidOf(item), rare: isRare(item) }));
-    const system = { shop: true as const, description: html(entry.description), list: lines };
+    const system = { shop: true as const, smith: entry.smith, description: html(entry.description), list: lines };
     const shop = actorOf(name, "loot", { img: entry.img, system, items: [...drawn, ...counted, ...endless] });
     return { ...shop, sort: sortAt(index), ownership: { default: OWNERSHIP.observer } };
   });
