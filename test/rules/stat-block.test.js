@@ -521,7 +521,7 @@ describe("problems", () => {
     ["badMove", 5, block({ more: "MV 36m" })],
     ["badMove", 4, block({ att: "bite (d6) | Mv Slow" })],
     ["moveGuessed", 5, block({ more: "MV 60'" })],
-    ["noAttacks", 4, block({ att: "none" })],
+    ["noAttacks", 1, "Rat: AC 6, HD 1"],
     ["noDamage", 4, block({ att: "gaze (stone)" })],
     ["damageGuessed", 4, block({ att: "1 weapon" })],
     ["strayDamage", 4, block({ att: "1 bite", more: "Damage: 1d6 bite, 2d6 hug" })],
@@ -534,8 +534,14 @@ describe("problems", () => {
     ["attackGuessed", 4, block({ att: "1 gale or 1d4 bolts" })],
     ["keptAsText", 4, block({ att: "bite (1d6 per HD)" })],
     ["kindGuessed", 4, block({ att: "spit (1d6 acid)" })],
-    ["rowGuessed", 4, block({ att: "breath (3d6)" })],
-    ["saveGuessed", 4, block({ att: "bite (1d4 + poison)" })],
+    ["rowGuessed", 4, block({ att: "blast (3d6)" })],
+    ["saveGuessed", 4, block({ att: "bite (1d4 + save or itch)" })],
+    ["saveGuessed", 4, block({ att: "breath (3d6)" })],
+    ["saveGuessed", 4, block({ more: "\nThose who eat one must save versus poison." })],
+    ["damageGuessed", 4, block({ more: "\nQuake. DC 12 DEX or 1d6 damage, then 2d6 damage." })],
+    ["noDamage", 4, block({ att: "1 stomp", more: "\nStomp: The floor gives way, a fall of 2d6." })],
+    ["moveGuessed", 5, block({ more: "MV 30'" })],
+    ["moveGuessed", 5, block({ more: "MV 10'" })],
     ["armourGuessed", 2, block({ more: "\nThey wear leather." })],
     ["columns", 4, block({ ac: "7 5", hd: "1 4", att: "1 butt (1d3) 1 gore (2d6)" })],
     ["cutShort", 4, block({ att: "bite (1d6), ".repeat(40) })],
@@ -547,6 +553,20 @@ describe("problems", () => {
 
   it.each(WARNINGS)("warn with %s on line %i", (code, line, text) => {
     expect(parseStatBlock(text).warnings).toContainEqual(expect.objectContaining({ code, line }));
+  });
+
+  it.each([
+    { att: "none" },
+    { att: "bite (1d4 + poison)" },
+    { att: "1 fire lash (1d6)" },
+    { att: "1 acid breath", more: "\nAcid Breath. DC 12 DEX or 3d6 damage." },
+    { att: "1 gloom", more: "\nGloom. Lamps nearby go out." },
+    { more: "\nReek: Save versus poison or retch." },
+    { more: "MV 40 ft." },
+    { more: "MV 90' (30'), Tunnel 30'" },
+    { more: "MV 90' (30')\nSaving Throws See its mother" },
+  ])("are none where the book says it outright: %j", (fields) => {
+    expect(parseStatBlock(block(fields)).warnings).toEqual([]);
   });
 
   it("are all tried here", () => {

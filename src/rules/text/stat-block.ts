@@ -103,7 +103,7 @@ function readBlock(prose: Prose, { fields, name, foe, start, end, next }: Block,
   const listed = isTable ? attacks.value.replace(/(?<=\)) \d.*/, "") : attacks.value;
   if (isTable) for (const { note } of [open("name"), attacks]) note("columns", { name });
   const drafts = readAttacks(listed, damage.value, open("missiles").value);
-  if (drafts.length === 0) attacks.note("noAttacks");
+  if (drafts.length === 0 && !/^n(?:one|il)$/i.test(attacks.value)) attacks.note("noAttacks");
   if ([attacks, damage].some(({ value }) => value[MOST_VALUE - 10])) attacks.note("cutShort", { most: MOST_VALUE });
   const specials = fields.filter(({ key }) => key === "special").map((field) => open("special", field));
   const gaps = fields.map((field, at) => prose.typed.slice(endOf(prose, field), fields[at + 1]?.start ?? next));

@@ -25,6 +25,9 @@ const AREA =
   /\bbreath\b|\bbreathes? (?!water|air|under)|\b(?:cloud|cone|blast|explosion|fireball)\b|\ball (?:\w+ )?(?:within|in) (?:near|\d+)/;
 const SAVE =
   /\bsav(?:e|es|ing throw)\b(?: at \S+)? (?:or|vs|versus|against|for|to)\b|\bdc \d+ (?:str|dex|con|int|wis|cha)\b/;
+/** A save that leaves no doubt of its ability. */
+const PLAIN_SAVE =
+  /\bdc \d+ (?:str|dex|con|int|wis|cha)\b|\bsav(?:e|ing throw) (?:vs\.?|versus) (?:poison|death|paraly|petrif|breath|spell)/;
 /** Effects that every book gives a save against, whether or not it says so each time. */
 const AFFLICTION = /poison(?!ed)|venom|paraly[sz]|petrif/;
 const HARMLESS = /petrif|to stone|sleep|paraly[sz]|slow|fear|charm|or die/;
@@ -91,12 +94,16 @@ function saveOf(said: string, isArea: boolean, isHarmful: boolean): FoeHarm["sav
   return { ability: ability ?? "Might", onPass: isAvoided ? "none" : "half" };
 }
 
-/** `own` are an attack's words or a power's name, and `told` is the paragraph that explains it. */
+/**
+ * `own` are an attack's words or a power's name, and `told` is the paragraph that explains it. What they say outright
+ * is no guess, unless the paragraph has no heading, and so may be about someone else.
+ */
 function guess(
   own: string,
   told: string,
   stated: string | undefined,
   hp: number,
+  isHeaded = true,
 ): Draft<FoeHarm & { damage?: string }> {
   const [name, said] = [offence(own), `${offence(own)}. ${offence(told)}`];
   const [kind, kindWords] =
@@ -110,11 +117,16 @@ function guess(
   const saying = SAVE.exec(stated && !area ? name : said)?.[0] ?? AFFLICTION.exec(name)?.[0] ?? area;
   const save = saying && saveOf(said, !!area, !!damage);
   const read = { ...(damage && kind && { kind }), ...(area && { row: "all" as const }), ...(save && { save }) };
+  const title = isHeaded ? (name.split(":")[0] ?? "") : "";
+  const isSaveSaid =
+    isHeaded && save && (PLAIN_SAVE.test(said) || (stated && saying !== area && AFFLICTION.test(name)));
+  const isDamageSaid = isSaveSaid && dice && !isOwnHp && said.match(/\dd\d/g)?.length === 1;
   const doubts: (Doubt | false | "" | undefined)[] = [
-    !stated && guessed && ["damageGuessed", { damage: guessed }],
-    read.kind && ["kindGuessed", { words: kindWords?.exec(said)?.[0] ?? "", kind: read.kind }],
-    area && ["rowGuessed", { words: area }],
-    save && ["saveGuessed", { words: saying, ...save }],
+    !stated && !isDamageSaid && guessed && ["damageGuessed", { damage: guessed }],
+    !kindWords?.test(title) &&
+      read.kind && ["kindGuessed", { words: kindWords?.exec(said)?.[0] ?? "", kind: read.kind }],
+    !/breath/.test(title) && area && ["rowGuessed", { words: area }],
+    !isSaveSaid && save && ["saveGuessed", { words: saying, ...save }],
   ];
   return { read: { ...read, ...(damage && { damage }) }, words: own, doubts: doubts.filter((doubt) => !!doubt) };
 }
@@ -124,7 +136,8 @@ export function readPowers(specials: Power[], description: string, hp: number): 
   const listed = specials.filter(({ text }) => !NOTHING.test(fold(text).replace(SEE, "")));
   return [...listed, ...paragraphsOf(description).flatMap(asPower)].slice(0, MOST_POWERS).map((power) => {
     const isListed = listed.includes(power);
-    const { read, doubts } = guess(isListed ? power.text : power.name, isListed ? "" : power.text, undefined, hp);
+    const [own, told] = isListed ? [power.text, ""] : [power.name, power.text];
+    const { read, doubts } = guess(own, told, undefined, hp, !isListed && /^\p{Lu}/u.test(own));
     // Dice alone may be anything: a second attack, a fall, a leader's sword.
     if (!read.save && !read.kind) return { read: power, words: power.text, doubts: [] };
     const damage = read.damage && { damage: convertDamage(read.damage, read) };
@@ -154,7 +167,9 @@ export function withProposals(attacks: Draft<FoeAttack>[], powers: Power[], hp: 
       isGiven ? attack.damage : undefined,
       hp,
     );
-    const kept = doubts.filter(([code]) => code !== "noDamage" || !(read.damage ?? read.save));
+    // A power of its name that rolls no dice bears out that it deals none.
+    const isExplained = read.damage ?? read.save ?? (told && !/\dd\d|\d-\d|damage/.test(told));
+    const kept = doubts.filter(([code]) => code !== "noDamage" || !isExplained);
     return { read: { ...attack, ...read }, words, doubts: [...kept, ...guesses] };
   });
 }

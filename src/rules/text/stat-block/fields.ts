@@ -21,7 +21,7 @@ const LABELS = {
   attacks: [String.raw`(?:no\.? (?:of )?|number of |melee |# ?(?:of )?)?(?:attack\(s\)|attacks?|at[kt]s?)|# ?at`, "."],
   move: ["movement(?: rate)?|move|mv|speed", `${NUMBER}|\\(?(?:fly|swim|burrow|climb)|(?<=mv\\s)`],
   morale: ["morale|ml", `${NUMBER}|(?<=ml\\s)`],
-  save: ["saving throws?|saves?(?: as)?|sv|sav", String.raw`[a-z]{0,12}:?\s?\d|n[hm]\b|by hd`],
+  save: ["saving throws?|saves?(?: as)?|sv|sav", String.raw`[a-z]{0,12}:?\s?\d|n[hm]\b|by hd|see\s`],
   alignment: ["alignment|al", String.raw`(?:[lnc][gne]?|law\w*|neutral\w*|chao\w+|any)\b`],
   appearing: [String.raw`(?:no\.?|number) (?:appearing|enc(?:ountered)?)|na|#enc`, NUMBER],
   treasure: ["treasure type|hoard class|tt|hc|treasure(?=:)|hoard(?=:)", "."],
@@ -69,13 +69,12 @@ const gapAfter = (text: string, { valueStart, limit }: Field): string =>
 /** Where a value ends if it is its block's last: with its sentence, or with the first line that leaves nothing open. */
 export function endOf({ folded }: Prose, field: Field): number {
   const outside = outsideBrackets(gapAfter(folded, field));
-  const end = [...outside.matchAll(/(?<=\S\s?)(?:\n\n?|(?<![-\d ]ft|\bvs)[.;](?=\s|$))/g)].find(
-    ({ 0: mark, index }) => {
-      const before = outside.slice(0, index);
-      const isOpen = RUNS_ON.test(before) || (field.key === "attacks" && /(?:^|,|\bor|\band)\s*\d+$/.test(before));
-      return mark !== "\n" || !(isOpen || CARRIES_ON.test(outside.slice(index + 1)));
-    },
-  );
+  const marks = [...outside.matchAll(/(?<=\S\s?)(?:\n\n?|(?<![-\d ]ft|\bvs)[.;](?=\s|$))/g)];
+  const end = marks.find(({ 0: mark, index }) => {
+    const before = outside.slice(0, index);
+    const isOpen = RUNS_ON.test(before) || (field.key === "attacks" && /(?:^|,|\bor|\band)\s*\d+$/.test(before));
+    return mark !== "\n" || !(isOpen || CARRIES_ON.test(outside.slice(index + 1)));
+  });
   return field.valueStart + (end?.index ?? outside.length);
 }
 

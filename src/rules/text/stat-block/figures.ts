@@ -83,7 +83,7 @@ const WIDEST_TURN = 15;
 const RANGES: Record<string, number> = { close: 5, near: 40, "double near": 80, "triple near": 120, far: 160 };
 const UNIT = String.raw`(?![.,]?\d| ?m\b) ?(?:(['’′]{2}|["”“″])|(['’‘′´]|-?ft\.?|feet))?`;
 const MOVE = new RegExp(String.raw`^(?:(?:\(?[a-z: ]{1,12})?(\d{1,3})${UNIT})? ?(?:\( ?(\d{1,3})${UNIT} ?\))?`);
-const MODE = String.raw`\b(?:in )?(?:fl|sw|br|burrow|climb|web|glid|hop|leap|jump|hover|levit|water|unarmou?r)[a-z]*`;
+const MODE = String.raw`\b(?:in )?(?:fl|sw|br|burrow|climb|web|glid|hop|leap|jump|hover|levit|water|unarmou?r|tunnel|trees)[a-z]*`;
 const OTHER_MOVE = new RegExp(String.raw`(?:${MODE}:? ?|/+ ?)\d+${UNIT}|(?:\d+${UNIT} ?(?:\([^)]*\) ?)?\(?)?${MODE}`);
 
 /** Feet in a round. `isTurn` is the guess for lone feet, which is the same for all of one text. */
@@ -103,6 +103,7 @@ export function readRate(words: Words, family: Family, isTurn: boolean, note: No
   if (inches || (!feet && move <= 36 && move % 10 > 0)) return (move * 10) / 3;
   if (family === "advanced" && feet) return move / 3;
   const rate = bracketed ? Number(bracketed) : isTurn ? Math.round(move / 3) : move;
-  note("moveGuessed", { rate });
+  // Moves for a turn go in thirties, but for an ooze's 10.
+  if (bracketed || isTurn || move % 30 === 0 || move < 20) note("moveGuessed", { rate });
   return rate;
 }
