@@ -35,6 +35,11 @@ Armourer:
     - Buckler
     - Heater Shield
     - Pavise
+    - Katana
+    - Halberd
+    - Blunderbuss
+    - Breaker's Maul
+    - Poisoned Stiletto
     - Fine Kettle Helm
     - Fine Breastplate
     - Fine Buff Coat

@@ -1,7 +1,7 @@
 type: npc
 entries:
   Vitriol Toad:
-    level: 3
+    level: 4
     img: systems/armour-array/icons/frog.svg
     look: { people: beast }
     notes: An acid spitter the size of a cart. It has three spits in it, and aims them at the brightest metal. Once one lands, it bites.

@@ -114,5 +114,5 @@ entries:
       - Halberd: { ctc: 8 }
       - Lobster-Tail Helm: { cells: Hd1 Hd2 Hd3 Tx3, ctc: 11 }
       - Boiled Leather Cuirass: { cells: Tx1 Tx2 Ab1, ctc: 10 }
-      - Mail Sleeve: { cells: Ar1, ctc: 3 }
+      - Leather Bracers: { cells: Ar1, ctc: 6 }
       - Bronze Greaves: { cells: Lg1, ctc: 9 }

@@ -16,7 +16,7 @@ export const tallyOf = (cells: Cell[]): number =>
   cells.reduce((sum, cell) => sum + (STRIDES[rowIndexOf(cell)] ?? 0), 0);
 
 /** Whether two tallies fit on the array together. */
-const fits = (a: number, b: number): boolean =>
+export const fits = (a: number, b: number): boolean =>
   a + b < PACKED.length && !((PACKED[a] ?? 0) & ~(PACKED[PACKED.length - 1 - b] ?? 0));
 
 /** A larger budget is counted in coarser units, which weakens the bound and keeps its tables small. */

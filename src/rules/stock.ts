@@ -1,12 +1,12 @@
 /** What a shop has today, drawn from its list. `random` gives [0, 1). */
 
 /** How many ordinary things a draw has. */
-export const HANDFUL = { fewest: 5, most: 8 };
+export const HANDFUL = { fewest: 4, most: 6 };
 export const DENTED_CHANCE = 0.8;
 /** The least part of its MTC that a dented thing has left. */
 export const LEAST_LEFT = 1 / 3;
 /** The chance that a draw also has one rare thing, which is always sound. */
-export const RARE_CHANCE = 0.3;
+export const RARE_CHANCE = 0.4;
 
 /** One line of a shop's list. Fine and special pieces are `rare`. Gear has no `mtc`. */
 export interface Listed {

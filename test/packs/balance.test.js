@@ -1,16 +1,26 @@
 import { readFile } from "node:fs/promises";
 import { describe, expect, it } from "vitest";
+import { bestFit } from "../../src/rules/arrange.js";
+import { wornBulk } from "../../src/rules/inventory.js";
+import { legalOutfit } from "../../src/rules/placement.js";
+import { rowChances } from "../../src/rules/unaimed.js";
+import { repeat, sumOf } from "../../tools/balance/dice.js";
 import { outclassed } from "../../tools/balance/dominance.js";
+import { bodyIn } from "../../tools/balance/fight.js";
 import { measure } from "../../tools/balance/measure.js";
+import { finalists, trialOf } from "../../tools/balance/outfits.js";
+import { dress } from "../../tools/balance/outfitting.js";
 import { tables } from "../../tools/balance/report.js";
 import { bestShelter } from "../../tools/balance/safety.js";
-import { bestStacks } from "../../tools/balance/value.js";
 import { readContent } from "../../tools/packs/content.js";
+import { asPiece, isArmour } from "../../tools/packs/items.js";
 
 // docs/balance.md gives the method of each measure.
 const content = await readContent();
 const figures = measure(content);
 const MOST_HARMLESS_HITS = 5;
+const THREAT = { damage: "1d6", chances: rowChances("random"), blows: 10 };
+const plain = content.armoury.everyday.filter((item) => isArmour(item) && item.effects.length === 0);
 
 function variant(name, changes) {
   const piece = content.armoury.documents.find((item) => item.name === name);
@@ -25,10 +35,6 @@ describe("the armoury's balance", () => {
 
   it.each(figures.calledShots)("makes a called shot at the weakest row of $name pay", ({ attacks }) => {
     expect(Math.min(...attacks.values())).toBeLessThan(0.9 * attacks.get("Tx"));
-  });
-
-  it.each(["perSlot", "perCoin", "spared"])("keeps every Thorax stack below the sample's outfit: %s", (measure) => {
-    expect(figures.stacks[measure][measure]).toBeLessThan(figures.outfit[measure]);
   });
 
   it("leaves no outfit's Legs safe from a d6 for long", () => {
@@ -70,9 +76,9 @@ describe("the measures", () => {
   });
 
   it("catch scrap that is cheap, light and lasting", () => {
-    const { perSlot, perCoin } = bestStacks([variant("Pot Lid", { bulk: 1, mtc: 10, ctc: 10 })]);
-    expect(perSlot.perSlot).toBeGreaterThan(figures.outfit.perSlot);
-    expect(perCoin.perCoin).toBeGreaterThan(figures.outfit.perCoin);
+    const lid = variant("Pot Lid", { bulk: 1, durability: 2, mtc: 10, ctc: 10 });
+    const worn = (lid) => finalists([lid, ...plain], THREAT, 8, 35)[0].filter(({ name }) => name === lid.name);
+    expect([worn(variant("Pot Lid", {})).length, worn(lid).length]).toEqual([0, 2]);
   });
 
   it("catch leg armour that is too good", () => {
@@ -81,7 +87,38 @@ describe("the measures", () => {
   });
 
   it("catch a piece that is only dearer", () => {
-    const plain = { ...variant("Buckler", {}), name: "Buckler" };
-    expect(outclassed([plain, variant("Buckler", { price: 99 })])).toEqual(["Altered Buckler by Buckler"]);
+    const cheaper = { ...variant("Buckler", {}), name: "Buckler" };
+    expect(outclassed([cheaper, variant("Buckler", { price: 99 })])).toEqual(["Altered Buckler by Buckler"]);
+  });
+});
+
+describe("the simulated players", () => {
+  const SLOTS = 12;
+  const heaps = repeat(20, (dice) => dice.shuffled(plain).slice(0, 14).map(asPiece));
+
+  function chosenFrom(heap, purse = Infinity) {
+    const hero = { ...bodyIn([]), effects: [] };
+    dress(
+      hero,
+      heap.map((piece) => [{ piece, cost: purse < Infinity ? piece.price : 0 }]),
+      SLOTS,
+      purse,
+    );
+    return hero.pieces;
+  }
+
+  it("wear only legal outfits, within their slots and their purse", () => {
+    for (const outfit of heaps.map((heap) => chosenFrom(heap, 40))) {
+      expect(outfit.length).toBeGreaterThan(1);
+      expect(legalOutfit(outfit).misfits.size).toBe(0);
+      expect(wornBulk(outfit)).toBeLessThanOrEqual(SLOTS);
+      expect(sumOf(outfit, ({ price }) => price)).toBeLessThanOrEqual(40);
+    }
+  });
+
+  it("are hurt no more in what they choose than in Best fit's choice", () => {
+    const traumaIn = (choose) => sumOf(heaps, (heap) => trialOf(choose(heap), "random", 30).trauma);
+    const fitted = traumaIn((heap) => bestFit(heap, { unaimed: "random", blows: 5, maxBulk: SLOTS }));
+    expect(traumaIn((heap) => chosenFrom(heap))).toBeLessThanOrEqual(fitted);
   });
 });

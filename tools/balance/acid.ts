@@ -7,6 +7,7 @@ import { isDown } from "../../src/rules/recovery.js";
 import { NO_ACID, nextBite, splashed } from "../../src/rules/lingering.js";
 import { layersOn, type Blow } from "../../src/rules/soak.js";
 import type { Actor } from "../packs/actors.js";
+import { wearerOf } from "./combatant.js";
 import { mean, type Dice } from "./dice.js";
 import { attackOf, bodyIn, bodyOf, plainAttack, strike, suffer, swing, type Body } from "./fight.js";
 
@@ -54,11 +55,6 @@ export interface Splashed {
   choices: (Cost & { remedy: Remedy; won: number })[];
 }
 
-function wearerOf({ hp, pieces }: Body): Wearer {
-  const traits = { acidProof: false, hpBonus: 0, hideBonus: 0, weapon: false, acid: NO_ACID };
-  return { hp, hide: 0, rules: "both", seeping: true, things: pieces.map((piece) => ({ ...traits, ...piece })) };
-}
-
 const smokingOn = ({ things }: Wearer): Thing | undefined => things.find(({ acid }) => acid.bite > 0);
 
 /** The wearer goes first. Each turn starts with a bite, if anything still clings, and washing takes the first. */
@@ -87,7 +83,7 @@ function winsAfter(dice: Dice, remedy: Remedy, sample: Body, splashed: Wearer): 
 
 /** What each choice costs the wearer after splashes of several sizes on the Thorax, with acid seeping. */
 export function remedies(sample: Body): Splashed[] {
-  const fresh = wearerOf(sample);
+  const fresh = wearerOf(sample, { seeping: true });
   return SPLASHES.map((splash) => {
     const wearer = bodyAfter(fresh, land(fresh, { damage: splash, kind: "acid" }));
     const piece = smokingOn(wearer);

@@ -1,112 +1,153 @@
+/** Ten evenings under Hard wear, from New character on. */
 import { advancesDue } from "../../src/rules/advance.js";
-import type { Unaimed } from "../../src/rules/array.js";
+import { NEW_CHARACTER, stepDie } from "../../src/rules/attack.js";
+import { NO_ROLL } from "../../src/rules/checks.js";
 import { motley } from "../../src/rules/motley.js";
-import { isLive, isWorn } from "../../src/rules/piece.js";
-import { NIGHT_HP, restedHp } from "../../src/rules/rest.js";
-import { statsOf } from "../../src/rules/stats.js";
-import { shares } from "../../src/rules/trade.js";
-import type { Actor } from "../packs/actors.js";
+import { isDestroyed, isLive, isWorn } from "../../src/rules/piece.js";
+import { NIGHT_HP, endsWith, restedHp } from "../../src/rules/rest.js";
+import { drawBackground, drawStock, type Background } from "../../src/rules/stock.js";
+import { sellPrice } from "../../src/rules/trade.js";
+import { isSlain } from "../../src/rules/wounds.js";
+import { levelOf, type Actor } from "../packs/actors.js";
 import type { Content } from "../packs/content.js";
-import { SYSTEM } from "../packs/document.js";
-import { asPiece, isArmour, type PricedPiece } from "../packs/items.js";
-import { battle, combatantOf, standing, type Combatant } from "./battle.js";
-import { means, repeat, sumOf, sums, type Dice } from "./dice.js";
+import { SYSTEM, lookUp } from "../packs/document.js";
+import { asPiece, isArmour, isGoods, type Item } from "../packs/items.js";
+import { listOf } from "../packs/shops.js";
+import { HARD_WEAR, battle } from "./battle.js";
+import { combatantOf, movesOf, refresh, standing, type Combatant } from "./combatant.js";
+import { sumOf, type Dice } from "./dice.js";
+import { bodyIn, type Kept } from "./fight.js";
 import { advance, heroOf, type Hero } from "./hero.js";
-import { scavenge, visitTown, type Spending } from "./outfitting.js";
+import { pay, scavenge, visitTown, type Heap, type Spending, type Swag } from "./outfitting.js";
 
-const RUNS = 10;
-const EVENINGS = 10;
-const FIGHTS = 3;
+const [EVENINGS, FIGHTS, PARTY] = [10, 3, 4];
 const XP_AN_EVENING = 1000;
 /** The reward for an evening's work, for the whole party, times its level. */
 const REWARD = 50;
-/** Foes join a fight until their HP comes to this part of the party's. */
-const OPPOSITION = 0.6;
+const WEAPON = "Flanged Mace";
+/** The slots of each character's food, light and share of the Armourer's Tools. */
+const GEAR = 3;
 
-export type Evening = Spending &
-  Record<"level" | "won" | "ctcLost" | "killed" | "looted" | "bought" | "earned" | "purse", number>;
-
-const piecesOf = (party: Hero[]): PricedPiece[] => party.flatMap(({ pieces }) => pieces);
-
-function playCampaign(dice: Dice, { armoury, characters, foes, shops }: Content, unaimed: Unaimed): Evening[] {
-  let made = 0;
-  const another = (piece: PricedPiece): PricedPiece => ({ ...piece, id: String(made++) });
-  const wardrobe = armoury.documents
-    .filter(isArmour)
-    .filter(({ flags }) => flags[SYSTEM]?.motley)
-    .map(asPiece);
-  const wares = shops.documents.flatMap(({ items }) => items.filter(isArmour));
-  // The people and beasts come first. These fights know nothing of the others' saves, habits and breath.
-  const everyday = foes.documents.slice(0, 13);
-  const soldOut = new Set<string>();
-  const party = characters.documents.map(heroOf);
-
-  function enter(actor: Actor): Combatant {
-    const foe = combatantOf(actor);
-    const hp = actor.system.hpFormula ? dice.roll(actor.system.hpFormula) : foe.hp.max;
-    const slots = foe.own.slots - heroOf(actor).otherBulk;
-    const pieces = actor.system.motley ? motley(wardrobe, slots, () => dice.fraction()) : foe.pieces;
-    return { ...foe, hp: { value: hp, max: hp }, pieces: pieces.map(another) };
-  }
-
-  /** How many pieces are worn after something that were not worn before it. */
-  function newlyWorn(hero: Hero, action: () => void): number {
-    const before = new Set(hero.pieces.map(({ id }) => id));
-    action();
-    return hero.pieces.filter((piece) => isWorn(piece) && !before.has(piece.id)).length;
-  }
-
-  function fight(): Record<"won" | "ctcLost" | "killed" | "looted" | "earned", number> {
-    const band: Combatant[] = [];
-    const hpOf = (side: Combatant[]): number => sumOf(side, ({ hp }) => hp.max);
-    while (hpOf(band) < OPPOSITION * hpOf(party)) band.push(enter(dice.pick(everyday)));
-    const before = piecesOf(party);
-    const { won } = battle(dice, party, band, unaimed);
-    const ctcLost = sumOf(before, ({ ctc }) => ctc) - sumOf(piecesOf(party), ({ ctc }) => ctc);
-    const killed = before.filter(isLive).length - piecesOf(party).filter(isLive).length;
-    const fallen = won ? band.filter((foe) => !standing(band).includes(foe)) : [];
-    let found = fallen.flatMap(({ pieces }) => pieces);
-    let looted = 0;
-    for (const hero of party.toSorted((a, b) => statsOf(a.own, a.pieces).ar - statsOf(b.own, b.pieces).ar)) {
-      looted += newlyWorn(hero, () => (found = scavenge(hero, found, unaimed)));
-      hero.hp = { ...hero.hp, value: restedHp(hero.hp, "night", dice.roll(NIGHT_HP)) };
-    }
-    return { won: Number(won) / FIGHTS, ctcLost, killed, looted, earned: sumOf(fallen, ({ coins }) => coins) };
-  }
-
-  function shop(hero: Hero): Spending & { bought: number } {
-    const offered = wares
-      .filter(({ _id }) => !soldOut.has(_id))
-      .map((item) => ({ item, piece: another(asPiece(item)) }));
-    const spent = visitTown(
-      hero,
-      offered.map(({ piece }) => piece),
-      unaimed,
-    );
-    const bought = offered.filter(({ piece }) => hero.pieces.some(({ id }) => id === piece.id));
-    for (const { item } of bought) if (item.system.stock !== null) soldOut.add(item._id);
-    return { ...spent, bought: bought.length };
-  }
-
-  return Array.from({ length: EVENINGS }, (_, index) => {
-    const level = party[0]?.level ?? 1;
-    const fights = sums(Array.from({ length: FIGHTS }, fight));
-    const earned = fights.earned + REWARD * level;
-    const portions = shares(earned, party.length);
-    const town = sums(
-      party.map((hero, at) => {
-        hero.coins += portions[at] ?? 0;
-        hero.hp = { ...hero.hp, value: restedHp(hero.hp, "week", 0) };
-        if (advancesDue({ level, xp: XP_AN_EVENING * (index + 1), grantedAdvances: 0 }) > 0) advance(dice, hero);
-        return shop(hero);
-      }),
-    );
-    return { level, ...fights, ...town, earned: earned + town.sold, purse: sumOf(party, ({ coins }) => coins) };
-  });
+export interface Evening extends Spending, Record<"fights" | "won" | "killed" | "looted" | "earned", number> {
+  /** What each character wore on setting out. */
+  outfits: Map<Hero, Kept[]>;
+  /** The foe that dealt each death. */
+  killers: string[];
 }
 
-/** Each of ten evenings, as the mean of many campaigns. */
-export function campaign(content: Content, unaimed: Unaimed): Evening[] {
-  const campaigns = repeat(RUNS, (dice) => playCampaign(dice, content, unaimed));
-  return Array.from({ length: EVENINGS }, (_, index) => means(campaigns.flatMap((evenings) => evenings[index] ?? [])));
+const backgroundOf = ({ flags }: Item): Background | undefined => {
+  const background = flags[SYSTEM]?.background;
+  return typeof background === "object" ? background : undefined;
+};
+
+const swagOf = ({ items }: Actor): Swag[] =>
+  items
+    .filter(isGoods)
+    .filter((item) => !isArmour(item) && item.system.price > 0)
+    .map(({ system }) => ({ bulk: system.bulk, worth: sellPrice(system) }));
+
+export function playCampaign(dice: Dice, { armoury, foes, shops }: Content): Evening[] {
+  const random = (): number => dice.fraction();
+  let made = 0;
+  const another = (piece: Kept): Kept => ({ ...piece, id: String(made++) });
+  const draw = (list: { item: Item; rare?: boolean }[]): Kept[] =>
+    drawStock(
+      list.map((line) => ({ ...line, mtc: isArmour(line.item) ? line.item.system.mtc : 0 })),
+      random,
+    ).flatMap(({ item, ctc }) => (isArmour(item) ? another({ ...asPiece(item), ctc }) : []));
+  const armour = armoury.everyday.filter(isArmour);
+  const wardrobe = armour.filter(({ flags }) => flags[SYSTEM]?.motley).map(asPiece);
+  const lists = shops.documents.map((shop) => listOf(shop, armoury.documents));
+  const firstList = armour
+    .filter(({ effects }) => effects.length === 0)
+    .map((item) => ({ item, rare: !!item.flags[SYSTEM]?.fine }));
+  const weapon = lookUp(armoury.documents.filter(isGoods), WEAPON, "The campaign", "the armoury");
+  const heirlooms = armoury.documents.filter(backgroundOf);
+  const taken: Item[] = [];
+
+  function newcomer(): Hero {
+    const heirloom = drawBackground(heirlooms, taken, random) ?? weapon;
+    taken.push(heirloom);
+    const hero: Hero = {
+      ...bodyIn(isArmour(heirloom) ? [another(asPiece(heirloom))] : []),
+      name: `Character ${taken.length}`,
+      level: 1,
+      xp: 0,
+      matk: NEW_CHARACTER.matk,
+      routines: [movesOf(weapon)],
+      abilities: { [backgroundOf(heirloom)?.ability ?? ""]: stepDie(NO_ROLL.die, 1) },
+      effects: [],
+      coins: 10 * dice.roll("3d6") - weapon.system.price,
+      otherBulk: weapon.system.bulk + GEAR,
+    };
+    visitTown([hero], { pieces: [], swag: [] }, draw(firstList), false);
+    return hero;
+  }
+
+  /** A foe that has a special piece is one of a kind. */
+  const met: Actor[] = [];
+  function enter(actor: Actor): Combatant & { swag: Swag[] } {
+    const foe = combatantOf(actor);
+    if (foe.pieces.some(({ special }) => special)) met.push(actor);
+    const hp = actor.system.hpFormula ? dice.roll(actor.system.hpFormula) : foe.hp.max;
+    const pieces = actor.system.motley ? motley(wardrobe, foe.own.slots - heroOf(actor).otherBulk, random) : foe.pieces;
+    const own = { ...foe.own, maxHp: hp };
+    const looted = pieces.map((piece) => another({ ...piece, looted: true }));
+    return { ...foe, own, hp: { value: hp, max: hp }, pieces: looted, swag: swagOf(actor) };
+  }
+
+  let party: Hero[] = [];
+  const levelOfParty = (): number => Math.round(sumOf(party, ({ level }) => level) / party.length);
+  const piecesOf = (side: Combatant[]): Kept[] => side.flatMap(({ pieces }) => pieces);
+
+  function fight(evening: Evening, heap: Heap): void {
+    const isFair = (foe: Actor): boolean => Math.abs(levelOf(foe) - levelOfParty()) <= 1 && !met.includes(foe);
+    const band: ReturnType<typeof enter>[] = [];
+    const hpOf = (side: Combatant[]): number => sumOf(side, ({ hp }) => hp.max);
+    while (hpOf(band) < hpOf(party)) band.push(enter(dice.pick(foes.documents.filter(isFair))));
+    const live = piecesOf(party).filter(isLive).length;
+    const won = battle(dice, party, band, HARD_WEAR);
+    evening.fights++;
+    evening.won += Number(won);
+    evening.killed += live - piecesOf(party).filter(isLive).length;
+
+    const dead = party.filter(({ effects }) => isSlain(effects));
+    evening.killers.push(...dead.map(({ hurtBy = "" }) => hurtBy));
+    party = party.filter((hero) => !dead.includes(hero));
+    const fallen = won ? band.filter((foe) => !standing(band).includes(foe)) : [];
+    const found = piecesOf([...fallen, ...(won ? dead : [])]).filter((piece) => !isDestroyed(piece));
+    heap.pieces.push(...found.map((piece) => ({ ...piece, cells: [] })));
+    heap.swag.push(...fallen.flatMap(({ swag }) => swag));
+    evening.earned += sumOf(fallen, ({ coins }) => coins);
+    const before = piecesOf(party).map(({ id }) => id);
+    scavenge(party, heap, evening.earned);
+    evening.looted += piecesOf(party).filter(({ id, looted }) => looted && !before.includes(id)).length;
+    for (const hero of party) hero.hp = { ...hero.hp, value: restedHp(hero.hp, "night", dice.roll(NIGHT_HP)) };
+  }
+
+  function restInTown(hero: Hero): void {
+    hero.effects = hero.effects.filter((effect) => !endsWith("week", effect));
+    hero.xp += XP_AN_EVENING;
+    if (advancesDue({ ...hero, grantedAdvances: 0 }) > 0) advance(dice, hero);
+    refresh(hero);
+  }
+
+  return Array.from({ length: EVENINGS }, () => {
+    party = [...party, ...Array.from({ length: PARTY - party.length }, newcomer)];
+    for (const hero of party) hero.hp = { ...hero.hp, value: restedHp(hero.hp, "week", 0) };
+    const reward = REWARD * levelOfParty();
+    const evening: Evening = {
+      outfits: new Map(party.map((hero) => [hero, hero.pieces.filter(isWorn)])),
+      killers: [],
+      ...{ fights: 0, won: 0, killed: 0, looted: 0, earned: 0, sold: 0, repairs: 0, purchases: 0, lightening: 0 },
+    };
+    const heap: Heap = { pieces: [], swag: [] };
+    while (evening.fights < FIGHTS && party.length > 0) fight(evening, heap);
+    party.forEach(restInTown);
+    pay(party, evening.earned + reward);
+    const owned = [...piecesOf(party), ...heap.pieces].filter(({ special }) => special).map(({ name }) => name);
+    const stock = lists.flatMap((list) => draw(list.filter(({ item }) => !owned.includes(item.name))));
+    const spent = visitTown(party, heap, stock);
+    return { ...evening, ...spent, earned: evening.earned + reward + spent.sold };
+  });
 }

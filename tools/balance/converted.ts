@@ -1,8 +1,9 @@
 import { NEW_CHARACTER } from "../../src/rules/attack.js";
 import { convertFoe, type BookFoe } from "../../src/rules/foes.js";
 import type { Actor } from "../packs/actors.js";
-import { battle, standing, type Combatant } from "./battle.js";
-import { means, repeat, sumOf, type Dice } from "./dice.js";
+import { battle } from "./battle.js";
+import { PLAIN_MOVE, standing, type Combatant } from "./combatant.js";
+import { means, repeat, type Dice } from "./dice.js";
 import { advance, heroOf, type Hero } from "./hero.js";
 
 const RUNS = 300;
@@ -23,13 +24,11 @@ const BOOK_FOES = {
 } satisfies Record<number, BookFoe>;
 
 const ENCOUNTERS = [
-  { level: 1, count: 2, hitDice: 1 },
   { level: 1, count: 4, hitDice: 1 },
   { level: 1, count: 8, hitDice: 1 },
   { level: 1, count: 1, hitDice: 4 },
   { level: 1, count: 2, hitDice: 4 },
   { level: 1, count: 1, hitDice: 8 },
-  { level: 4, count: 8, hitDice: 1 },
   { level: 4, count: 4, hitDice: 4 },
   { level: 4, count: 1, hitDice: 8 },
   { level: 8, count: 2, hitDice: 8 },
@@ -38,12 +37,13 @@ const ENCOUNTERS = [
 function foeFrom(dice: Dice, book: BookFoe): Combatant {
   const { hpFormula, flatAr, vl, matk, morale, attacks } = convertFoe(book);
   const hp = Math.max(1, dice.roll(hpFormula));
-  const routine = attacks.map((attack) => ({ ...attack, damageKind: "blow", reach: "melee", steps: 0 }) as const);
+  const routine = attacks.map((attack) => ({ ...PLAIN_MOVE, damage: attack.damage, count: attack.count }));
   const own = { vl, flatAr, maxHp: hp, slots: NEW_CHARACTER.slots };
-  return { hp: { value: hp, max: hp }, own, pieces: [], matk, routines: [routine], morale, coins: 0 };
+  const unburdened = { pieces: [], effects: [], abilities: {}, coins: 0 };
+  return { name: "Foe", hp: { value: hp, max: hp }, own, matk, routines: [routine], morale, ...unburdened };
 }
 
-export type Outcome = Record<"won" | "rounds" | "down" | "ctcLost", number>;
+export type Outcome = Record<"won" | "down", number>;
 
 /** The ready party, rested, in sound armour and trained as `train` says, against some converted foes. */
 export function outcomeOf(
@@ -58,12 +58,8 @@ export function outcomeOf(
       const party = characters.map(heroOf);
       for (const hero of party) train(dice, hero);
       const foes = Array.from({ length: count }, () => foeFrom(dice, BOOK_FOES[hitDice]));
-      const { won, rounds } = battle(dice, party, foes, "torso");
-      const ctcLost = sumOf(
-        party.flatMap(({ pieces }) => pieces),
-        ({ mtc, ctc }) => mtc - ctc,
-      );
-      return { won: Number(won), rounds, down: party.length - standing(party).length, ctcLost };
+      const won = battle(dice, party, foes, { unaimed: "torso", hard: false });
+      return { won: Number(won), down: party.length - standing(party).length };
     }),
   );
 }

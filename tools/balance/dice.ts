@@ -27,6 +27,11 @@ export class Dice {
     return choice;
   }
 
+  shuffled<T>(things: T[]): T[] {
+    const left = [...things];
+    return things.flatMap(() => left.splice(this.die(left.length) - 1, 1));
+  }
+
   roll(formula: string): number {
     const odds = this.#odds.get(formula) ?? damageOdds(formula);
     if (!odds) throw new Error(`"${formula}" is not a plain sum of dice`);

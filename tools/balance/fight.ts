@@ -1,6 +1,7 @@
 import { rowOf, unaimedCells, type Row, type Unaimed } from "../../src/rules/array.js";
 import { NEW_CHARACTER, asDamage, attackDie, resolveAttack } from "../../src/rules/attack.js";
 import { traitsOf } from "../../src/rules/kinds.js";
+import type { Acid } from "../../src/rules/lingering.js";
 import { hurt, type Pool } from "../../src/rules/recovery.js";
 import { afterSoak, soak, type Blow, type RowBlow } from "../../src/rules/soak.js";
 import { statsOf, type Wearer } from "../../src/rules/stats.js";
@@ -8,11 +9,13 @@ import type { Actor } from "../packs/actors.js";
 import { asPiece, isArmour, isWeapon, type PricedPiece, type Weapon } from "../packs/items.js";
 import type { Dice } from "./dice.js";
 
+export type Kept = PricedPiece & { acid?: Acid; looted?: boolean };
+
 /** Whoever is being hit. Blows change it in place. */
 export interface Body {
   hp: Pool;
   own: Wearer;
-  pieces: PricedPiece[];
+  pieces: Kept[];
 }
 
 export type Arms = Pick<Weapon["system"], "damage" | "damageKind" | "reach" | "steps" | "count">;

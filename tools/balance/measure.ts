@@ -7,15 +7,12 @@ import { outclassed } from "./dominance.js";
 import { bodyIn, bodyOf, type Body } from "./fight.js";
 import { bestShelter, type Shelter } from "./safety.js";
 import { attacksToDrop } from "./survival.js";
-import { bestStacks, valueOf, type Value } from "./value.js";
 
 export interface Figures {
   /** Attacks to drop the sample and a bare character, at the sample's full and present HP. */
   survival: { hp: number; sample: number; bare: number }[];
   /** Attacks to drop each target at full HP, by the row aimed at. */
   calledShots: { name: string; attacks: Map<Row, number> }[];
-  outfit: Value;
-  stacks: ReturnType<typeof bestStacks>;
   legs: Shelter;
   outclassed: string[];
   eatenThrough: number;
@@ -43,8 +40,6 @@ export function measure({ armoury, characters, foes }: Content): Figures {
       name: actor.name,
       attacks: new Map(ROWS.map((row) => [row, attacksToDrop(rested(actor), row)])),
     })),
-    outfit: valueOf(harness),
-    stacks: bestStacks(armour),
     legs: bestShelter("Lg", armour),
     outclassed: outclassed(armour),
     eatenThrough: eatenThrough(named("Vitriol Toad"), sample, characters.documents),

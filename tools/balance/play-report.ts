@@ -1,100 +1,111 @@
-import { ROWS, UNAIMED, type Unaimed } from "../../src/rules/array.js";
+import { wornBulk } from "../../src/rules/inventory.js";
 import { table, type Line } from "../markdown.js";
 import type { Content } from "../packs/content.js";
-import { TARGETS, choices, ladder } from "./advances.js";
-import { campaign, type Evening } from "./campaign.js";
+import { SYSTEM, lookUp } from "../packs/document.js";
+import { isArmour } from "../packs/items.js";
+import { choices } from "./advances.js";
 import { encounters, type Outcome } from "./converted.js";
-import { means } from "./dice.js";
-import { percent } from "./report.js";
-import { rowsStruck } from "./rows.js";
+import { sumOf } from "./dice.js";
+import { bodyOf } from "./fight.js";
+import { outcomesOf, type Outcomes } from "./outcomes.js";
+import { bestBuys, trialOf, type Trial } from "./outfits.js";
+import { names, percent } from "./report.js";
+import { bestTrudge, suitOf, trudge, type Trudge } from "./trudge.js";
 
-const SETTINGS: Record<Unaimed, string> = { thorax: "Thorax", torso: "Torso", random: "Any cell" };
-const LATE_EVENINGS = 5;
+const SETTINGS = { thorax: "Unaimed hits on the Thorax", random: "Unaimed hits on any cell" } as const;
+const IRON_MAN = ["Chapel Bell", "Boiler", "Anvil's Skirt"];
 
-function withPlainStock({ shops, ...content }: Content): Content {
-  const documents = shops.documents.map((shop) => ({
-    ...shop,
-    items: shop.items.filter(({ effects }) => effects.length === 0),
-  }));
-  return { ...content, shops: { ...shops, documents } };
-}
-
-/** The figures that come of playing whole fights and campaigns, which take a minute or so. */
+/** The figures that come of searching outfits and playing whole fights, which take about a minute. */
 export function measurePlay(content: Content) {
-  const party = content.characters.documents;
+  const { armoury, characters } = content;
+  const party = characters.documents;
+  const sample = bodyOf(lookUp(party, "Tamsin Redlegs", "The balance checks", "the characters")).pieces;
+  const plain = armoury.everyday.filter(isArmour).filter(({ effects }) => effects.length === 0);
+  const ordinary = plain.filter(({ flags }) => !flags[SYSTEM]?.fine);
+  const heavy = armoury.documents.filter(isArmour).filter(({ system }) => system.heavy);
   return {
-    rows: rowsStruck(party),
+    outfits: (["thorax", "random"] as const).map((unaimed) => ({
+      unaimed,
+      sample: trialOf(sample, unaimed),
+      best: bestBuys(plain, unaimed),
+    })),
+    trudges: {
+      sample: trudge(sample),
+      ordinary: bestTrudge(ordinary),
+      ironMan: trudge(suitOf(IRON_MAN.map((name) => lookUp(heavy, name, "The trudge", "the heavy scrap")))),
+      mixed: bestTrudge([...ordinary, ...heavy]),
+    },
+    scarcity: outcomesOf(content),
     choices: choices(party),
     encounters: encounters(party),
-    campaigns: UNAIMED.map((unaimed) => ({ unaimed, evenings: campaign(content, unaimed) })),
-    plainStock: campaign(withPlainStock(content), "torso"),
   };
 }
 
-export const lateMean = (evenings: Evening[]): Evening => means(evenings.slice(-LATE_EVENINGS));
-export const spending = ({ repairs, purchases, lightening }: Evening): number => repairs + purchases + lightening;
+export const spending = ({ repairs, purchases, lightening }: Outcomes["evening"]): number =>
+  repairs + purchases + lightening;
 
-const OUTCOME = ["Won", "Rounds", "Characters down", "CTC lost"];
-const outcomeLine = ({ won, rounds, down, ctcLost }: Outcome): Line => [
-  percent(won),
-  rounds.toFixed(1),
-  down.toFixed(1),
-  Math.round(ctcLost),
+const trialLine = (label: string, { ar, thoraxSoak, trauma, repairs }: Trial): Line => [
+  label,
+  ar,
+  thoraxSoak,
+  trauma.toFixed(1),
+  Math.round(repairs),
 ];
 
-const EVENING = ["CTC lost", "Pieces killed", "Looted", "Bought", "Earned", "Repairs", "Purchases", "Lighten", "Purse"];
-const eveningLine = ({
-  ctcLost,
-  killed,
-  looted,
-  bought,
-  earned,
-  repairs,
-  purchases,
-  lightening,
-  purse,
-}: Evening): Line => [
-  Math.round(ctcLost),
-  ...[killed, looted, bought].map((count) => count.toFixed(1)),
-  ...[earned, repairs, purchases, lightening, purse].map(Math.round),
+const trudgeLine = (label: string, { pieces, arrives, spent }: Trudge): Line => [
+  label,
+  wornBulk(pieces),
+  sumOf(pieces, ({ price }) => price),
+  percent(arrives),
+  spent === undefined ? "none worn" : percent(spent),
 ];
 
-/** The Markdown tables of docs/balance.md that follow the Armoury's, in its order. */
-export function playTables({
-  rows,
-  choices,
-  encounters,
-  campaigns,
-  plainStock,
-}: ReturnType<typeof measurePlay>): string[] {
-  const torso = campaigns.find(({ unaimed }) => unaimed === "torso")?.evenings ?? [];
+const OUTCOME = ["Won", "Characters down"];
+const outcomeLine = ({ won, down }: Outcome): Line => [percent(won), down.toFixed(1)];
+
+function scarcityTables({ kept, looted, commonest, odd, won, deaths, deadliest, evening }: Outcomes): string[] {
+  const { killed, earned, repairs, purchases, lightening } = evening;
   return [
     table(
-      ["Unaimed hits", ...ROWS, "Pieces that can be dented", "Attacks to drop"],
-      ...rows.map(({ unaimed, chances, exposed, worn, attacks }) => [
-        SETTINGS[unaimed],
-        ...ROWS.map((row) => percent(chances[row])),
-        `${exposed} of ${worn}`,
-        attacks.toFixed(1),
-      ]),
+      ["Evenings 3 to 10", "Result", "Limit"],
+      ["Worn pieces also worn, by name, two evenings before", percent(kept), "at most half"],
+      ["Worn pieces that were looted", percent(looted), "at least half"],
+      [`Outfits with the commonest piece, ${commonest.name}`, percent(commonest.share), "under half"],
+      ["Outfits with a makeshift piece or a single", percent(odd), "at least a third"],
+      ["Fights won", percent(won), "over 85%"],
+      ["Deaths in a campaign", deaths.toFixed(2), "0.5 to 2"],
+      [`Deaths by the deadliest foe, ${deadliest.name}`, percent(deadliest.share), "under half"],
     ),
     table(
-      ["Die", ...TARGETS.map(({ ar, vl }) => `Hits AR ${ar}, VL ${vl}`), "Passes a check"],
-      ...ladder().map(({ faces, chances }) => [`d${faces}`, ...chances.map(percent)]),
+      ["Pieces killed", "Loot put on", "Earned", "Repairs", "Purchases", "Lighten"],
+      [killed.toFixed(1), evening.looted.toFixed(1), ...[earned, repairs, purchases, lightening].map(Math.round)],
     ),
-    table(["Choice", ...OUTCOME], ...choices.map((choice) => [choice.name, ...outcomeLine(choice)])),
+  ];
+}
+
+/** The other Markdown tables of docs/balance.md. */
+export function playTables({ outfits, trudges, scarcity, ...fights }: ReturnType<typeof measurePlay>): string[] {
+  const { sample, ordinary, ironMan, mixed } = trudges;
+  return [
+    ...outfits.map(({ unaimed, sample, best }) =>
+      table(
+        [SETTINGS[unaimed], "AR", "Thorax soak", "Trauma", "Repairs"],
+        trialLine("The sample", sample),
+        ...best.map((trial) => trialLine(`${trial.slots} slots, ${trial.purse} sp: ${names(trial.pieces)}`, trial)),
+      ),
+    ),
+    table(
+      ["Outfit", "Slots", "Price", "Arrives", "Scrap spent"],
+      trudgeLine("The sample", sample),
+      trudgeLine(`Best without: ${names(ordinary.pieces)}`, ordinary),
+      trudgeLine(`The iron man: ${names(ironMan.pieces)}`, ironMan),
+      trudgeLine(`Best with: ${names(mixed.pieces)}`, mixed),
+    ),
+    ...scarcityTables(scarcity),
+    table(["Choice", ...OUTCOME], ...fights.choices.map((choice) => [choice.name, ...outcomeLine(choice)])),
     table(
       ["Party's level", "Foes", ...OUTCOME],
-      ...encounters.map((fight) => [fight.level, `${fight.count} × ${fight.hitDice} HD`, ...outcomeLine(fight)]),
-    ),
-    table(
-      ["Evening", "Level", "Won", ...EVENING],
-      ...torso.map((evening, index) => [index + 1, evening.level, percent(evening.won), ...eveningLine(evening)]),
-    ),
-    table(
-      ["Evenings 6 to 10", ...EVENING],
-      ...campaigns.map(({ unaimed, evenings }) => [SETTINGS[unaimed], ...eveningLine(lateMean(evenings))]),
-      ["Torso, with no special pieces for sale", ...eveningLine(lateMean(plainStock))],
+      ...fights.encounters.map((fight) => [fight.level, `${fight.count} × ${fight.hitDice} HD`, ...outcomeLine(fight)]),
     ),
   ];
 }

@@ -1,21 +1,27 @@
-import { cellsOfRow, rowsOf, type Row } from "../../src/rules/array.js";
+import { cellsOfRow, maskOf, rowsOf, type Cell, type Row } from "../../src/rules/array.js";
 import { clash, shapePlacements } from "../../src/rules/placement.js";
 import { asPiece, type Armour, type PricedPiece } from "../packs/items.js";
 
-/** Each piece in every position that touches the row. */
-function positionsOn(row: Row, armour: Armour[]): PricedPiece[][] {
-  return armour
-    .map(asPiece)
-    .map((piece) => shapePlacements(piece).map((cells) => ({ ...piece, cells })))
-    .map((positions) => positions.filter(({ cells }) => rowsOf(cells).includes(row)))
-    .filter((positions) => positions.length > 0);
+interface Positions {
+  piece: PricedPiece;
+  places: Cell[][];
 }
 
-function seat([positions, ...rest]: PricedPiece[][], worn: PricedPiece[] = []): PricedPiece[] | undefined {
-  if (!positions) return worn;
-  for (const position of positions) {
-    const piece = { ...position, id: String(worn.length) };
-    const seated = clash(piece, piece.cells, worn) ? undefined : seat(rest, [...worn, piece]);
+/** Each piece with its placements that touch the row. */
+function positionsOn(row: Row, armour: Armour[]): Positions[] {
+  return armour
+    .map(asPiece)
+    .map((piece) => ({ piece, places: shapePlacements(piece).filter((cells) => rowsOf(cells).includes(row)) }))
+    .filter(({ places }) => places.length > 0);
+}
+
+/** One legal way to wear all these, if there is any. Their ids must differ. */
+export function seat([first, ...rest]: Positions[], worn: PricedPiece[] = []): PricedPiece[] | undefined {
+  if (!first) return worn;
+  const { piece, places } = first;
+  const taken = maskOf(worn.flatMap(({ cells }) => cells));
+  for (const cells of places) {
+    const seated = !(maskOf(cells) & taken) && !clash(piece, cells, worn) && seat(rest, [...worn, { ...piece, cells }]);
     if (seated) return seated;
   }
   return undefined;
@@ -24,9 +30,9 @@ function seat([positions, ...rest]: PricedPiece[][], worn: PricedPiece[] = []): 
 /** Every choice of pieces, repeats included, that can be worn together on one row; each in one legal arrangement. */
 export function stacksOn(row: Row, armour: Armour[]): PricedPiece[][] {
   const depth = cellsOfRow(row).length;
-  const grow = (chosen: PricedPiece[][], choices: PricedPiece[][]): PricedPiece[][] =>
+  const grow = (chosen: Positions[], choices: Positions[]): PricedPiece[][] =>
     choices.flatMap((choice, index) => {
-      const next = [...chosen, choice];
+      const next = [...chosen, { ...choice, piece: { ...choice.piece, id: String(chosen.length) } }];
       const stack = seat(next);
       return stack ? [stack, ...(next.length < depth ? grow(next, choices.slice(index)) : [])] : [];
     });
