@@ -410,12 +410,12 @@ describe("each book's own way", () => {
     expect(reading).toMatchObject({ foes: [foe], warnings: [] });
   });
 
-  it("has a column for each of several foes, of which the first is read", () => {
+  it("has a column for each of several foes, and each is read", () => {
     const { foes, warnings } = parseStatBlock(
       "Calf Bull\nAC 7 [13] 5 [15]\nHD 1 4\nAttacks: 1 butt (1d3) 1 gore (2d6)",
     );
-    expect(foes[0].attacks.map(brief)).toEqual(["1 butt 1d3+2"]);
-    expect(warnings.map(({ data }) => data.field)).toEqual(["name", "ac", "hd", "attacks"]);
+    expect(foes.map(({ attacks }) => attacks.map(brief))).toEqual([["1 butt 1d3+2"], ["1 gore 2d6+2"]]);
+    expect(warnings.map(({ data }) => data.field)).toEqual(["name", "name"]);
   });
 
   it("has Basic Fantasy's move under an AC on both scales, and a name that ends in a hyphen", () => {
@@ -428,6 +428,46 @@ describe("each book's own way", () => {
     const speeds = (...moves) =>
       foesOf(moves.map((move) => block({ more: `MV ${move}\n\n` })).join("")).map((foe) => foe.speed);
     expect([speeds("60ft", "120ft"), speeds("20'", "60'")]).toEqual([[15, 30], [15, 45]]); // prettier-ignore
+  });
+});
+
+describe("a table with a column for each foe", () => {
+  const rows = [
+    ["", "Fen Toad", "Hill Toad"],
+    ["Move:", "30ft; 90ft swimming", "120ft"],
+    ["Armour Class:", "7 [12]", "4 [15]"],
+    ["Hit Dice:", "1+1", "4"],
+    ["Attacks:", "1 bite (1d4)", "2 claws (1d3) and 1 bite (2d6)"],
+    ["Morale:", "6", "9"],
+  ];
+  const table = (between) => rows.map((row) => row.join(between)).join("\n");
+  const facts = ({ ac, hpFormula, morale, source, attacks }) =>
+    [ac, hpFormula, morale, source.move, ...attacks.map(({ count, damage }) => `${count}×${damage}`)].join(" ");
+  const doubted = (text) => parseStatBlock(text).warnings.filter(({ code }) => code === "columns");
+
+  it.each([
+    ["tabs", table("\t"), ["Fen Toad", "Hill Toad"]],
+    ["bars", table(" | "), ["Fen Toad", "Hill Toad"]],
+    ["spaces", table(" ").replaceAll(" Toad", ""), ["Fen", "Hill"]],
+    ["spaces, and one heading", table(" ").replace(/.*/, "Toad"), ["Toad 1", "Toad 2"]],
+  ])("gives each its own figures, between %s, and asks for a check of its name", (_, text, names) => {
+    const foes = foesOf(`${text}\n\n${block({})}`);
+    expect(foes.map(({ name }) => name)).toEqual([...names, "Rat"]);
+    expect(foes.slice(0, 2).map(facts)).toEqual([
+      "12 1d8+1 6 30ft; 90ft swimming 1×1d4+2",
+      "15 4d8 9 120ft 2×1d3+2 1×2d6+2",
+    ]);
+    expect(foes.map(({ text }) => text.includes("Rat"))).toEqual([false, false, true]);
+    expect(doubted(text).map(({ data }) => `${data.foe} ${data.field}`)).toEqual(["0 name", "1 name"]);
+  });
+
+  it("warns of a row that has not one cell for each", () => {
+    const fields = doubted(table(" ").replace(" and ", " ")).map(({ data }) => data.field);
+    expect(fields).toEqual(["name", "name", "attacks", "attacks"]);
+  });
+
+  it("is not seen in a choice of figures", () => {
+    expect(foesOf(block({ ac: "7 or 5", hd: "1 to 4" }))).toHaveLength(1);
   });
 });
 
@@ -543,7 +583,7 @@ describe("problems", () => {
     ["moveGuessed", 5, block({ more: "MV 30'" })],
     ["moveGuessed", 5, block({ more: "MV 10'" })],
     ["armourGuessed", 2, block({ more: "\nThey wear leather." })],
-    ["columns", 4, block({ ac: "7 5", hd: "1 4", att: "1 butt (1d3) 1 gore (2d6)" })],
+    ["columns", 4, block({ ac: "7 5", hd: "1 4", att: "1 butt (1d3) 1 kick (1d4) 1 gore (2d6)" })],
     ["cutShort", 4, block({ att: "bite (1d6), ".repeat(40) })],
   ];
 

@@ -18,7 +18,9 @@ interface Said {
 }
 
 interface BlockWords {
-  open: (field: "ac" | "attacks" | "size" | "powers") => Said;
+  open: (field: "size" | "powers") => Said;
+  ac: Said;
+  attacks: Said;
   /** The fields of special powers. */
   specials: Said[];
   whole: string;
@@ -37,12 +39,11 @@ const settle = <Read extends { name: string }>(drafts: Draft<Read>[], { note }: 
   });
 
 export function propose(attacks: Draft<FoeAttack>[], block: BlockWords): [FoeAttack[], Proposals] {
-  const { open, specials, whole, after, hp } = block;
+  const { open, ac, specials, whole, after, hp } = block;
   const listed = specials.map(({ label, value }) => ({ name: label.replace(/\W+$/, ""), text: value }));
   const description = after.map((gap) => gap.replace(/^[^\p{L}\d]+/u, "")).join("\n\n");
   const powers = settle(readPowers(listed, description, hp), open("powers"));
-  const ac = open("ac");
   const [armour, size] = [readArmour(ac.value, whole, ac.note), readSize(open("size").value, whole)];
   const proposals = { powers, ...(armour && { armour }), ...(size && { size }) };
-  return [settle(withProposals(attacks, powers, hp), open("attacks")), proposals];
+  return [settle(withProposals(attacks, powers, hp), block.attacks), proposals];
 }

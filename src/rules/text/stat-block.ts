@@ -3,12 +3,11 @@ import { reporting, type Reports, type Result } from "./problems.js";
 import { propose, type Proposals } from "./proposals.js";
 import { fold } from "./spelling.js";
 import { readAttacks } from "./stat-block/attacks.js";
-import type { Note, StatBlockCode } from "./stat-block/codes.js";
+import type { AcScale, Note, StatBlockCode } from "./stat-block/codes.js";
 import { MOST_VALUE, endOf, groupFields, has, isComplete, valueOf, type Field, type Key } from "./stat-block/fields.js";
 import { HP_PER_DIE, SEE, familyOf, readAc, readHitDice, readMorale, readRate } from "./stat-block/figures.js";
-import type { AcScale } from "./stat-block/figures.js";
-import { findName } from "./stat-block/name.js";
-import { Words, readProse, type Prose } from "./stat-block/prose.js";
+import { findName, headsOf } from "./stat-block/name.js";
+import { Words, cellsOf, readProse, type Prose } from "./stat-block/prose.js";
 
 export interface Foe extends ConvertedFoe, Proposals {
   /** Empty if the block has none. */
@@ -23,16 +22,14 @@ export interface Foe extends ConvertedFoe, Proposals {
   source: Record<"ac" | "hd" | "attacks" | "damage" | "move" | "morale", string> & Figures;
 }
 type Figures = { scale: AcScale; ascendingAc: number; hitDice: number; rate?: number };
-export type StatBlockReading = Result<{ foes: Foe[] }, StatBlockCode>;
 type Told = Reports<StatBlockCode>;
 
 /** Its figures `end` where its description starts, and that runs to the `next` block. */
-type Block = { fields: Field[]; name: string; foe: number; start: number; end: number; next: number };
+type Block = { fields: Field[]; name: string } & Record<"foe" | "start" | "end" | "next" | "column" | "of", number>;
 
 function findBlocks(prose: Prose, { warn }: Told): Block[] {
   const groups = groupFields(prose).filter((fields) => has(fields, "ac", "hd") || fields.length > 2);
-  const someComplete = groups.some(isComplete);
-  const blocks: Block[] = [];
+  const [blocks, someComplete]: [Block[], boolean] = [[], groups.some(isComplete)];
   let [from, isRunOn] = [0, false];
   for (const fields of groups) {
     const [first, last] = [fields[0], fields.at(-1)];
@@ -44,16 +41,18 @@ function findBlocks(prose: Prose, { warn }: Told): Block[] {
       if (fields.length > 1) warn("skipped", prose.lineAt(first.start), data);
       continue;
     }
-    const lines = prose.typed.slice(first.start, end).split("\n", 20);
-    const width = Math.max(...lines.map(({ length }) => length));
-    const lead = prose.typed.slice(from, first.start);
+    const [lead, own] = [prose.typed.slice(from, first.start), prose.typed.slice(first.start, end)];
+    const width = Math.max(...own.split("\n", 20).map(({ length }) => length));
     const found = findName(isRunOn ? lead.replace(/^(.{1,40})\n(?=.{1,40}$)/, "$1 ") : lead, width);
-    const start = found ? from + found.start : first.start;
-    const name = found?.name ?? "";
+    const [name, start] = found ? [found.name, from + found.start] : ["", first.start];
     if (!found?.isSure || (isRunOn && found.start === 0))
       warn(found ? "nameGuessed" : "unnamed", prose.lineAt(start), { foe: blocks.length, field: "name", name });
-    for (const before of blocks.slice(-1)) before.next = start;
-    blocks.push({ fields, name, foe: blocks.length, start, end, next: prose.typed.length });
+    for (const before of blocks.slice(-(blocks.at(-1)?.of ?? 1))) before.next = start;
+    // A table has a column for each foe if it has several of both AC and Hit Dice.
+    const cut = (key: Key) => fields.flatMap((it) => (it.key === key ? cellsOf(valueOf(prose, it, it === last)) : []));
+    const of = (cut("hd")[1] ?? cut("hp")[1]) ? cut("ac").length || 1 : 1;
+    for (const [column, head] of headsOf(prose.pasted[prose.lineAt(start) - 1] ?? "", name, of).entries())
+      blocks.push({ fields, name: head, foe: blocks.length, start, end, next: prose.typed.length, column, of });
     // Where the text runs on, the next name follows the last value with nothing between.
     const rest = prose.typed.slice(last.valueStart, end).replace(/^\s*\S*(?:\s[([][^)\]]*[)\]])?/, "");
     const isTitle = /^ \p{Lu}\p{Ll}[^.:]*$/u.test(rest) && !["special", "alignment", "other"].includes(last.key);
@@ -71,24 +70,28 @@ function textOf({ typed, pasted, lineAt }: Prose, start: number, end: number): s
 }
 
 /** Each field is given to its reader, and what that leaves of it is warned of. */
-function readBlock(prose: Prose, { fields, name, foe, start, end, next }: Block, isTurn: boolean, told: Told): Foe[] {
+function readBlock(prose: Prose, block: Block, isTurn: boolean, told: Told): Foe[] {
+  const { fields, name, foe, start, end, next, column, of } = block;
   const open = (field: Key | "name" | "powers", found = fields.find(({ key }) => key === field)) => {
-    const value = found ? valueOf(prose, found, found === fields.at(-1)) : "";
-    const line = prose.lineAt(found?.start ?? (field === "powers" ? end : start));
-    const note: Note = (code, data) => told.warn(code, line, { foe, field, value, words: value, ...data });
-    const label = prose.typed.slice(found?.start ?? 0, found?.valueStart ?? 0);
-    return { value, words: new Words(value), label, line, note };
+    const row = found ? valueOf(prose, found, found === fields.at(-1)) : "";
+    const cells = of > 1 ? cellsOf(row) : [row];
+    const [value = "", at] = [cells[column] ?? cells[0], found?.start ?? (field === "powers" ? end : start)];
+    const note: Note = (code, data) => told.warn(code, prose.lineAt(at), { foe, field, value, words: value, ...data });
+    if (cells.length !== of && row) note("columns", { value: row });
+    if (/attacks|damage/.test(field) && row[MOST_VALUE - 10]) note("cutShort", { most: MOST_VALUE });
+    return { value, words: new Words(value), label: prose.typed.slice(at, found?.valueStart ?? at), at, note };
   };
   const [ac, hd, hp, attacks] = [open("ac"), open("hd"), open("hp"), open("attacks")];
   const [damage, move, morale] = [open("damage"), open("move"), open("morale")];
   const family = familyOf(fields.map(({ label }) => label).join(), ac.value);
   const [ascendingAc = 0, scale] = readAc(ac.words, fold(ac.label), family, ac.note) ?? [];
-  if (!scale) told.fail(ac.label ? "badAc" : "noAc", ac.line, { value: ac.value });
+  if (!scale) told.fail(ac.label ? "badAc" : "noAc", prose.lineAt(ac.at), { value: ac.value });
   // Several figures are one for each of a band.
   const [, points = "", stated] = hp.words.take(/^((\d{1,4})(?![\dd-])|[\dd+-]+)(?:\W+\d+(?![\dd]))*(?: each)?/);
   const dice = readHitDice(hd.label ? hd.words : new Words(`${points} hp`));
-  if (!dice) told.fail(hd.label ? "badHitDice" : "noHitDice", hd.line, { value: hd.value });
+  if (!dice) told.fail(hd.label ? "badHitDice" : "noHitDice", prose.lineAt(hd.at), { value: hd.value });
   if (!scale || !dice) return [];
+  if (of > 1) open("name").note("columns", { value: name });
   if (!hd.label) hp.note("hitDiceGuessed", { dice: dice.hitDice, each: HP_PER_DIE });
   const life = Number(stated ?? /\((?:hp ?)?(\d{1,4}) ?(?:hp ?)?\)/i.exec(hd.value)?.[1]) || averageHp(dice.hpFormula);
   const rate = readRate(move.words, family, isTurn, move.note);
@@ -98,17 +101,12 @@ function readBlock(prose: Prose, { fields, name, foe, start, end, next }: Block,
     words.drop(/\([^()]*\)|^(?:hd|hit dice)$|^[^\p{L}\d½]+$/u, SEE);
     if (words.left) note(/[\d½]/.test(words.left) ? "firstUsed" : "leftover", { words: words.left });
   }
-  // A table with a column for each of several foes has lost its columns, and only the first is read.
-  const isTable = [ac.words.left, hd.words.left + hp.words.left].every((left) => /^[^/]*\d[^/]*$/.test(left));
-  const listed = isTable ? attacks.value.replace(/(?<=\)) \d.*/, "") : attacks.value;
-  if (isTable) for (const { note } of [open("name"), attacks]) note("columns", { name });
-  const drafts = readAttacks(listed, damage.value, open("missiles").value);
+  const drafts = readAttacks(attacks.value, damage.value, open("missiles").value);
   if (drafts.length === 0 && !/^n(?:one|il)$/i.test(attacks.value)) attacks.note("noAttacks");
-  if ([attacks, damage].some(({ value }) => value[MOST_VALUE - 10])) attacks.note("cutShort", { most: MOST_VALUE });
   const specials = fields.filter(({ key }) => key === "special").map((field) => open("special", field));
   const gaps = fields.map((field, at) => prose.typed.slice(endOf(prose, field), fields[at + 1]?.start ?? next));
   const [whole, after] = [prose.typed.slice(start, next), gaps.slice(fields.findIndex(({ key }) => key === "ac"))];
-  const [harmful, proposals] = propose(drafts, { open, specials, whole, after, hp: life });
+  const [harmful, proposals] = propose(drafts, { open, ac, attacks, specials, whole, after, hp: life });
 
   const typed = { ac: ac.value, hd: hd.value || `${hp.value} hp`, attacks: attacks.value, damage: damage.value };
   const figures = { scale, ascendingAc, hitDice: dice.hitDice, ...(rate !== undefined && { rate }) };
@@ -118,7 +116,7 @@ function readBlock(prose: Prose, { fields, name, foe, start, end, next }: Block,
 }
 
 /** Reads stat blocks, and converts them as docs/foes.md says. */
-export const parseStatBlock = (text: string): StatBlockReading =>
+export const parseStatBlock = (text: string): Result<{ foes: Foe[] }, StatBlockCode> =>
   reporting(text, (told: Told) => {
     const prose = readProse(text);
     const blocks = findBlocks(prose, told);

@@ -8,6 +8,7 @@ export const STAT_BLOCK_CODES = [
 ] as const;
 export type StatBlockCode = (typeof STAT_BLOCK_CODES)[number];
 
+export type AcScale = "both" | "ascending" | "descending";
 export type Doubt = [code: StatBlockCode, data?: Record<string, string | number>];
 /** Warns of the field that is being read. */
 export type Note = (...doubt: Doubt) => void;

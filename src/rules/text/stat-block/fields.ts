@@ -62,7 +62,6 @@ function findFields({ typed, folded }: Prose): Field[] {
 
 const RUNS_ON = /(?:[,+/&×(:-]|\b(?:or|and|by|plus|to|x))$/;
 const CARRIES_ON = /^(?:[-+/&×([,\d]|(?:or|and|plus|x)\b)/;
-
 const gapAfter = (text: string, { valueStart, limit }: Field): string =>
   text.slice(valueStart, Math.min(limit, valueStart + MOST_VALUE));
 
@@ -79,7 +78,6 @@ export function endOf({ folded }: Prose, field: Field): number {
 }
 
 const UNKNOWN_LABEL = /(?<=\S)(?:(?:[\n;.]|,(?!\s*[a-z]))\s*[a-zA-Z% ]{2,25}:|[\n;] ?[A-Z]{2}[A-Z ]* (?=.*[a-z]))|$/;
-
 /** A field's value as typed, up to the next label, be that one that we know or not. */
 export function valueOf(prose: Prose, field: Field, isLast: boolean): string {
   const gap = gapAfter(prose.typed, field);
@@ -121,9 +119,7 @@ export function groupFields(prose: Prose): Field[][] {
   const groups: Field[][] = [];
   let open: Field[] = [];
   for (const field of findFields(prose)) {
-    const last = open.at(-1);
-    const { key, start, hasColon } = field;
-    const repeats = isAmong(open, field);
+    const [{ key, start, hasColon }, last, repeats] = [field, open.at(-1), isAmong(open, field)];
     const isRenamed = last && has(open, "attacks") && isBeforeName(prose, last, start);
     const isMain = key === "ac" || key === "hd" || (key === "hp" && (isRenamed || !has(open, "hd")));
     const gap = last && start - last.valueStart <= MOST_VALUE ? prose.folded.slice(last.valueStart, start) : undefined;

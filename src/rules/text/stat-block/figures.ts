@@ -1,9 +1,8 @@
 // Reads a stat block's numbers. Each function takes what it understands from a field's words, and leaves the rest.
 import { ascendingOf, hpDiceOf, plus } from "../../foes.js";
-import type { Note, StatBlockCode } from "./codes.js";
+import type { AcScale, Note, StatBlockCode } from "./codes.js";
 import type { Words } from "./prose.js";
 
-export type AcScale = "both" | "ascending" | "descending";
 /** The books that mean something of their own by a lone AC or move. */
 export type Family = "shadowdark" | "advanced" | "basicFantasy" | "other";
 
@@ -64,8 +63,7 @@ export function readHitDice(words: Words): { hitDice: number; hpFormula: string 
   const [, more] = words.take(MORE_HP);
   // 3-7 is a choice of Hit Dice, and 1-1 is one die less one point.
   const [, less = ""] = words.take(new RegExp(`^(- ?[1-${Math.min(9, Math.max(1, hitDice))}])(?!\\d)`));
-  const modifier = more ? `+${formulaOf(more)}` : formulaOf(less);
-  return read ? { hitDice, hpFormula: hpDiceOf(hitDice) + modifier } : undefined;
+  return read ? { hitDice, hpFormula: hpDiceOf(hitDice) + (more ? "+" : "") + formulaOf(more ?? less) } : undefined;
 }
 
 const giveUp = (words: Words, code: StatBlockCode, note: Note): unknown =>

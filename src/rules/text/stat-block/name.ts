@@ -2,8 +2,7 @@ import { oneLine, outsideBrackets } from "./prose.js";
 
 /** `start` is its place in the lead. */
 type Name = { name: string; start: number; isSure: boolean };
-const MOST_WORDS = 7;
-const MOST_LINES = 40;
+const [MOST_WORDS, MOST_LINES] = [7, 40];
 /** A name that starts after a sentence, and ends on the figures' line. */
 const BROKEN_NAME = /([.!?](?: \p{Lu}[\p{L},-]{0,20}){1,3})\n(?=.{1,40}$)/u;
 
@@ -35,9 +34,8 @@ export function findName(lead: string, width: number): Name | undefined {
   const headings = lines.filter(({ text }) => /^#+ ../.test(text));
   const titles = lines.filter(({ text }, index) => {
     const above = lines[index - 1]?.text ?? "";
-    const runsOn = isLower(lines[index + 1]?.text) && !isLower(text);
     const isApart = endsThought(above) || (isTitle(above) && isTitleCase(text) && /\p{Ll}/u.test(text));
-    return isTitle(text) && !runsOn && isApart;
+    return isTitle(text) && isApart && !(isLower(lines[index + 1]?.text) && !isLower(text));
   });
   const likely = [headings, titles.filter(({ text }) => isTitleCase(text)), titles].find(({ length }) => length > 0);
   const isDescription = line.text.endsWith(".") && !isTitleCase(line.text);
@@ -45,7 +43,6 @@ export function findName(lead: string, width: number): Name | undefined {
 
   if (isHeading || (isInline && !(isDescription && likely))) {
     const sentence = [...outsideBrackets(line.text).matchAll(/(?<!\b(?:St|Dr|Mrs?))[.!?:;] (?=.{0,3}\p{L})/gu)].at(-1);
-    const from = sentence ? sentence.index + 2 : 0;
     let first = last;
     const isFull = (above: string, next = ""): boolean => above.length <= width && `${above} ${next}`.length > width;
     const wasWrapped = (above = "", below = ""): boolean =>
@@ -55,7 +52,7 @@ export function findName(lead: string, width: number): Name | undefined {
     const run = lines.slice(first, last + 1);
     const joined = run.map(({ text }) => text).join(" ");
     const isFresh = endsThought(lines[first - 1]?.text) && (!isLower(joined) || isLower(line.text));
-    const isJoined = first < last && isShort(joined) && isFresh;
+    const [isJoined, from] = [first < last && isShort(joined) && isFresh, sentence ? sentence.index + 2 : 0];
     const name = bare(isJoined ? joined : line.text.slice(from));
     const isSure = isShort(name) && !isDescription && (Boolean(sentence) || endsThought(lines[last - 1]?.text));
     const start = (isJoined ? (run[0] ?? line) : line).start + from;
@@ -65,3 +62,8 @@ export function findName(lead: string, width: number): Name | undefined {
   const title = likely?.at(-1) ?? (isShort(line.text) ? line : undefined);
   return title && { name: bare(title.text), start: title.start, isSure: likely === headings || likely?.length === 1 };
 }
+
+/** A name for each column: the cells of the table's first `line`, or else a word of its `name`, or else a number. */
+export const headsOf = (line: string, name: string, count: number): string[] =>
+  [[name], line.split(/\t|\|/).map(bare).filter(Boolean), name.split(" ")].find(({ length }) => length === count) ??
+  Array.from({ length: count }, (_, at) => name && `${name} ${at + 1}`);

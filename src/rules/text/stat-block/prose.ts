@@ -14,8 +14,7 @@ export function readProse(text: string): Prose {
   const [pasted, lineOf] = [text.split(LINE_END), new Uint32Array(3 * text.length + 1)];
   const lines = pasted.map((line) => {
     const plain = line.replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC")).replace(/\xad$/, "-");
-    const cleaned = clean(plain.replace(/<br ?\/?>|\|/gi, " "));
-    return cleaned.trim().replace(MARKUP, "");
+    return oneLine(clean(plain.replace(/<br ?\/?>|\|/gi, " "))).replace(MARKUP, "");
   });
   let typed = "";
   for (const [index, line] of lines.entries()) {
@@ -44,6 +43,11 @@ export function outsideBrackets(text: string): string {
     return (part === "(" || part === "[" ? depth++ : depth) > 0 ? "_".repeat(part.length) : part;
   });
 }
+
+const JOINED = String.raw`(?<![-,;:/+×&]|\b(?:or|and|to|x|plus|by|Fly|Swim))`;
+const CELL = new RegExp(String.raw`${JOINED} (?=[-–−]?[\d½]|N|(?<!\d )(?!Fly|Swim)[A-Z])(?![^([]*[)\]])`);
+/** A table's row has only spaces between its cells: each starts with a figure or a capital that nothing leads up to. */
+export const cellsOf = (row: string): string[] => row.split(CELL, 20);
 
 /** Where a bracket closes that the text did not open, or else its end. */
 export const strayBracket = (text: string): number => outsideBrackets(text).search(/(?<![_([])[)\]]|$/);
