@@ -71,7 +71,7 @@ const isNamed = (word: string, ...names: string[]): boolean =>
 
 const SAVE_WORD = /(?<!\S)(save|pass)=(?:["“]([^"”]*)["”]|(\S*))/gi;
 
-/** Takes out `save=Agility` or `save="Old Luck"`, and `pass=half` or `pass=none`. */
+/** Takes out `save=Agility` or `save="Old Luck"`, and `pass=half`, `none` or `full`. */
 function readSave(all: string[]): { save: Save; words: string[] } {
   const text = all.join(" ");
   const found = [...text.matchAll(SAVE_WORD)];

@@ -1,7 +1,8 @@
 import { asDamage, stepDie } from "./attack.js";
 import { LADDER_TARGET, NO_ROLL, outcomeOf, type Check } from "./checks.js";
 
-export const ON_PASS = ["half", "none"] as const;
+/** How much damage is left after a pass. With `full`, as for a poisoned bite, the save is only against an effect. */
+export const ON_PASS = ["half", "none", "full"] as const;
 
 /** With no ability named, there is no save. */
 export interface Save {
@@ -21,7 +22,7 @@ export type RolledSave = Check & { total: number; target: number };
 export const hasPassed = (rolled?: RolledSave): boolean => !!rolled && outcomeOf(rolled.total, rolled) === "passed";
 
 export function damageAfter(damage: number, { onPass }: Save, rolled?: RolledSave): number {
-  if (!hasPassed(rolled)) return damage;
+  if (onPass === "full" || !hasPassed(rolled)) return damage;
   return onPass === "half" ? asDamage(damage / 2) : 0;
 }
 

@@ -21,7 +21,7 @@ const some = (fields) => fc.record(fields, { requiredKeys: [], noNullPrototype: 
 const yes = fc.constant(true);
 const anySave = fc.record({
   ability: fc.oneof(fc.constant("Wits"), someText),
-  onPass: fc.constantFrom("half", "none"),
+  onPass: fc.constantFrom("half", "none", "full"),
 });
 const HARM = { wholeBody: yes, save: anySave };
 const USES = {

@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { averageHp, convertFoe, dressedAr, motleyOfAr } from "../../src/rules/foes.ts";
 import { armourRating } from "../../src/rules/rating.ts";
+import { damageAfter } from "../../src/rules/saves.ts";
+import { readChapter } from "../../src/rules/text/chapter.ts";
 import { parseStatBlock } from "../../src/rules/text/stat-block.ts";
 import { STAT_BLOCK_CODES } from "../../src/rules/text/stat-block/codes.ts";
 import { check, piece } from "./support.js";
@@ -486,11 +488,19 @@ describe("what the words propose", () => {
     ],
     ["touch (2d8)", "Acid: It eats through armour.", { damage: "2d8+2", kind: "acid" }],
     ["feeler (rusting)", "", { damage: "2d6+2", kind: "rust" }],
-    ["bite (1d6 + poison)", "", { damage: "1d6+2", save: save("Might", "half") }],
+    ["bite (1d6 + poison)", "", { damage: "1d6+2", save: save("Might", "full") }],
+    ["claw (1d3 + save vs spells or sleep)", "", { damage: "1d3+2", save: save("Wits", "full") }],
+    ["sting (2d6, save vs poison for half)", "", { damage: "2d6+2", save: save("Might", "half") }],
     ["song (save vs spells or sleep)", "", { damage: "0", save: save("Wits", "none") }],
     ["bite (1d6)", "Tough: Immune to fire and acid.\nThey have rust-coloured fur.", { damage: "1d6+2" }],
   ])("of the attack %j beside %j", (att, more, expected) => {
     expect(rat({ hd: 6, att, more: `ML 8.\n${more}` }).attacks.map(harm)).toEqual([expected]);
+  });
+
+  it("lands a poisoned bite whole on one who passes the save", () => {
+    const [bite] = rat({ att: "bite (1d6 + poison)" }).attacks;
+    const passed = { formula: "d14", succeeds: "under", target: 7, total: 1 };
+    expect([damageAfter(6, bite.save, passed), damageAfter(6, save("Might", "half"), passed)]).toEqual([6, 3]);
   });
 
   it("makes a power of each special field and headed paragraph, and of prose that tells of one", () => {
@@ -607,6 +617,21 @@ describe("problems", () => {
     { more: "MV 90' (30')\nSaving Throws See its mother" },
   ])("are none where the book says it outright: %j", (fields) => {
     expect(parseStatBlock(block(fields)).warnings).toEqual([]);
+  });
+
+  it("cost a chapter only the block that has the error, and leave each warning with its foe", () => {
+    const text = `${RAT}\nCat\nAC: none\nHD 2\n\nEel\nAC 7\nHD 3 to 5\nAtt bite (1d4)`;
+    const { foes, places, problems } = readChapter(text);
+    expect([foes.map(({ name }) => name), places]).toEqual([["Rat", "Eel"], [0, 2]]); // prettier-ignore
+    expect(problems.map(({ code, line, data }) => `${code} ${line} ${data.foe}`)).toEqual([
+      "badAc 7 undefined",
+      "firstUsed 12 2",
+    ]);
+    expect(parseStatBlock(text).ok).toBe(false);
+  });
+
+  it.each(ERRORS)("of a chapter include %s on line %i", (code, line, text) => {
+    expect(readChapter(text).problems.filter(({ data }) => data?.foe === undefined)).toMatchObject([{ code, line }]);
   });
 
   it("are all tried here", () => {

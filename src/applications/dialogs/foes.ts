@@ -7,9 +7,10 @@ import { REACHES } from "../../rules/attack.js";
 import { DAMAGE_KINDS } from "../../rules/kinds.js";
 import { DRESSES } from "../../rules/suits.js";
 import { SIZE_NAMES } from "../../rules/text/appearance.js";
-import type { Problem } from "../../rules/text/problems.js";
+import { readChapter, type Chapter } from "../../rules/text/chapter.js";
+import { MOST_ERRORS, type Problem } from "../../rules/text/problems.js";
 import { fold } from "../../rules/text/spelling.js";
-import { parseStatBlock, type Foe } from "../../rules/text/stat-block.js";
+import type { Foe } from "../../rules/text/stat-block.js";
 import { DIE_CHOICES } from "../sheets/fields.js";
 import { choices } from "../views/choices.js";
 import { isInput } from "../views/dom.js";
@@ -24,8 +25,7 @@ const MOST_OPEN = 3;
 /** Rows are drawn this many at a time, as each answer draws them all again. */
 const PAGE = 40;
 
-/** With no `drafts`, the problems are errors. */
-type Reading = { text: string; problems: Problem[]; drafts?: FoeDraft[] };
+type Reading = Chapter & { text: string; drafts: FoeDraft[] };
 
 const figuresOf = ({ name, source }: Foe): string => [name, source.ac, source.hd, source.attacks].join("\n");
 
@@ -76,10 +76,8 @@ export class ImportFoes extends PasteDialog {
 
   async #reading(text: string): Promise<Reading> {
     if (this.#last?.text === text) return this.#last;
-    const reading = parseStatBlock(text);
-    return (this.#last = reading.ok
-      ? { text, problems: reading.warnings, drafts: await this.#draftsOf(reading.foes) }
-      : { text, problems: reading.errors });
+    const chapter = readChapter(text);
+    return (this.#last = { ...chapter, text, drafts: await this.#draftsOf(chapter.foes) });
   }
 
   protected override fields(): View {
@@ -91,9 +89,13 @@ export class ImportFoes extends PasteDialog {
   }
 
   protected async read(text: string, answers: Answers): Promise<Preview & { problems: Problem[] }> {
-    const { drafts, problems } = await this.#reading(text);
-    if (!drafts) return { view: { errors: problemViews(problems, foeProblem) }, problems };
-    const foes = drafts.map((draft, index) => draft.review(answers, warningsOf(index, problems)));
+    const { drafts, problems, places: numbers } = await this.#reading(text);
+    const errors = problemViews(
+      problems.filter(({ data }) => data?.foe === undefined).slice(0, MOST_ERRORS),
+      (problem) => (drafts[0] ? t("Foes.leftOut", { problem: foeProblem(problem) }) : foeProblem(problem)),
+    );
+    if (!drafts[0]) return { view: { errors }, problems };
+    const foes = drafts.map((draft, index) => draft.review(answers, warningsOf(numbers[index] ?? index, problems)));
     const isLong = foes.length > MOST_OPEN;
     const sought = isLong ? fold(answers.text("search", "")).trim() : "";
     const listed = foes.filter(({ row }) => fold(`${row.title} ${row.facts}`).includes(sought));
@@ -101,6 +103,7 @@ export class ImportFoes extends PasteDialog {
     const wanted = foes.flatMap(({ data }) => data ?? []);
     const view = {
       id: this.id,
+      errors,
       dice: DIE_CHOICES,
       reaches: choices("Reach", REACHES),
       kinds: choices("Kind", DAMAGE_KINDS),

@@ -1,7 +1,7 @@
 // What both readers share: their limit, and how they report.
 
 export const MOST_BYTES = 100_000;
-const MOST_ERRORS = 20;
+export const MOST_ERRORS = 20;
 const MOST_QUOTED = 80;
 
 export interface Problem<Code extends string = string> {

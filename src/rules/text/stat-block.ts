@@ -22,8 +22,8 @@ export interface Foe extends ConvertedFoe, Proposals {
   source: Record<"ac" | "hd" | "attacks" | "damage" | "move" | "morale", string> & Figures;
 }
 type Figures = { scale: AcScale; ascendingAc: number; hitDice: number; rate?: number };
+export type StatBlockReading = Result<{ foes: Foe[] }, StatBlockCode>;
 type Told = Reports<StatBlockCode>;
-
 /** Its figures `end` where its description starts, and that runs to the `next` block. */
 type Block = { fields: Field[]; name: string } & Record<"foe" | "start" | "end" | "next" | "column" | "of", number>;
 
@@ -115,16 +115,19 @@ function readBlock(prose: Prose, block: Block, isTurn: boolean, told: Told): Foe
   return [{ name, ...convertFoe({ ...book, attacks: harmful }), hp: life, ...proposals, line, text, source }];
 }
 
+/** Each block's foe, or none if it has an error. A warning's `foe` is its place in this list. */
+export function readBlocks(text: string, told: Told): Foe[][] | undefined {
+  const prose = readProse(text);
+  const blocks = findBlocks(prose, told);
+  const cairn = blocks.some(({ fields }) => isComplete(fields)) ? -1 : prose.folded.search(/\bhp\b.{0,60}\bwil\b/);
+  if (cairn >= 0 || !blocks[0]) return void told.fail(cairn < 0 ? "notAStatBlock" : "cairn", prose.lineAt(cairn));
+  // Lone feet are for a turn if the text's foes would otherwise outrun a horse.
+  const moves = blocks.flatMap(({ fields }) => fields.filter(({ key }) => key === "move"));
+  const feet = moves.flatMap((move) => /\d+/.exec(valueOf(prose, move, false)) ?? []).map(Number);
+  const isTurn = feet.reduce((sum, move) => sum + move, 0) >= 60 * feet.length;
+  return blocks.map((block) => readBlock(prose, block, isTurn, told));
+}
+
 /** Reads stat blocks, and converts them as docs/foes.md says. */
-export const parseStatBlock = (text: string): Result<{ foes: Foe[] }, StatBlockCode> =>
-  reporting(text, (told: Told) => {
-    const prose = readProse(text);
-    const blocks = findBlocks(prose, told);
-    const cairn = blocks.some(({ fields }) => isComplete(fields)) ? -1 : prose.folded.search(/\bhp\b.{0,60}\bwil\b/);
-    if (cairn >= 0 || !blocks[0]) return void told.fail(cairn < 0 ? "notAStatBlock" : "cairn", prose.lineAt(cairn));
-    // Lone feet are for a turn if the text's foes would otherwise outrun a horse.
-    const moves = blocks.flatMap(({ fields }) => fields.filter(({ key }) => key === "move"));
-    const feet = moves.flatMap((move) => /\d+/.exec(valueOf(prose, move, false)) ?? []).map(Number);
-    const isTurn = feet.reduce((sum, move) => sum + move, 0) >= 60 * feet.length;
-    return { foes: blocks.flatMap((block) => readBlock(prose, block, isTurn, told)) };
-  });
+export const parseStatBlock = (text: string): StatBlockReading =>
+  reporting(text, (told: Told) => ({ foes: readBlocks(text, told)?.flat() ?? [] }));

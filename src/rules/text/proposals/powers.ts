@@ -84,14 +84,16 @@ function asPower(paragraph: string): Power[] {
   return isPower ? [{ name: telling ?? "special", text: paragraph }] : [];
 }
 
-function saveOf(said: string, isArea: boolean, isHarmful: boolean): FoeHarm["save"] {
+function saveOf(said: string, isArea: boolean, isHarmful: boolean, isBlow: boolean): FoeHarm["save"] {
   const stated = SAVE.exec(said);
   const near = stated ? said.slice(stated.index, stated.index + stated[0].length + 16) : "";
   const named = (words: string): string | undefined => ABILITIES.find(([, saves]) => saves.test(words))?.[0];
   const ability =
     named(/^dc/.test(near) ? (stated?.[0] ?? "") : near) ?? (isArea && isHarmful ? "Agility" : named(said));
   const isAvoided = !isHarmful || (/ or (?:take )?\d*d\d/.test(near) && !/\bhalf\b/.test(said));
-  return { ability: ability ?? "Might", onPass: isAvoided ? "none" : "half" };
+  // A blow has landed by the time its poison is saved against.
+  const isWhole = isBlow && !isArea && !/half|negat|avoid/.test(said);
+  return { ability: ability ?? "Might", onPass: isWhole ? "full" : isAvoided ? "none" : "half" };
 }
 
 /**
@@ -115,7 +117,7 @@ function guess(
   const guessed = isOwnHp ? String(hp) : dice ? formulaOf(dice) : kind === "rust" ? RUST_DAMAGE : undefined;
   const damage = stated ?? guessed;
   const saying = SAVE.exec(stated && !area ? name : said)?.[0] ?? AFFLICTION.exec(name)?.[0] ?? area;
-  const save = saying && saveOf(said, !!area, !!damage);
+  const save = saying && saveOf(said, !!area, !!damage, !!stated);
   const read = { ...(damage && kind && { kind }), ...(area && { row: "all" as const }), ...(save && { save }) };
   const title = isHeaded ? (name.split(":")[0] ?? "") : "";
   const isSaveSaid =
