@@ -1,12 +1,16 @@
 /** Like goods share a row. */
 import { conditionOff } from "../../data/body.js";
 import { inventoryOf, isArmour, type SystemActor, type SystemItem } from "../../data/inventory.js";
+import type { Priced } from "../../rules/trade.js";
 import type { Changes } from "../jobs/steps.js";
 import type { Good } from "./plan-transfer.js";
 import { asGood } from "./transfer.js";
 
 /** A smoking piece is sold as it will be once it is off. */
-export const asSold = (item: SystemItem) => ({ ...item.system._source, ...(isArmour(item) && conditionOff(item)) });
+export const asSold = (item: SystemItem): Priced => ({
+  ...item.system._source,
+  ...(isArmour(item) && conditionOff(item)),
+});
 
 /** The same for things that a buyer couldn't tell apart. */
 export function likenessOf(item: SystemItem): string {

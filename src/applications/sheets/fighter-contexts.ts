@@ -6,6 +6,7 @@ import { inventoryOf, isNpc, isWeapon, type Fighter } from "../../data/inventory
 import { ledgerOf } from "../../data/records.js";
 import { maySolve } from "../../host/settings.js";
 import { t } from "../../host/text.js";
+import { traitsOf } from "../../rules/kinds.js";
 import { ROWS } from "../../rules/array.js";
 import { isEffectOnly } from "../../rules/kinds.js";
 import { isWorn } from "../../rules/piece.js";
@@ -76,7 +77,7 @@ export const attacksContext = (actor: Fighter) => ({
   weapons: weaponsView(actor),
   smoking: actor.system.outfit.pieces.flatMap(({ id, name }) => {
     const bite = biteOf(actor, id);
-    return bite ? [{ id, name, bite: bite.damage }] : [];
+    return bite ? [{ id, name, bite: bite.damage, burning: traitsOf(bite.kind).mark === "flames" }] : [];
   }),
   mayBite: mayDamage(game.user, actor),
   npc: isNpc(actor),

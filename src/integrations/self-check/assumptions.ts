@@ -68,7 +68,7 @@ export const ASSUMPTIONS: Probes = {
   async socket() {
     const answers = await knock();
     expect(answers.echoes, 0);
-    if (answers.named === 0 && !game.users.some(({ active, isSelf }) => active && !isSelf)) return "skipped";
+    if (answers.named === 0 && !game.users.some(({ active, isSelf }) => active && !isSelf)) return "alone";
     return expectSoon(() => [answers.named > 0, answers.skew < CLOCK_SLACK_MS], [true, true]);
   },
   async clamping() {

@@ -2,6 +2,7 @@
 import type { Subject } from "../../applications/sheets/fields.js";
 import { isOpen, type Parent } from "../../applications/windows.js";
 import { ID } from "../../host/paths.js";
+import { viewedHeight } from "../../host/versions.js";
 import { expect, expectSoon, type Probes } from "./probe.js";
 import { dummy, made, scratchActor } from "./scratch.js";
 
@@ -132,7 +133,13 @@ export const INTERFACE: Probes = {
       expect([held, game.keyboard?.hasFocus], [true, false]);
     });
   },
+  level() {
+    if (!canvas?.ready) return "noCanvas";
+    const { level = "", elevation = 0 } = viewedHeight();
+    return expect([!!level, typeof elevation], [game.release.generation > 13, "number"]);
+  },
   async figureToken() {
+    if (!canvas?.ready) return "noCanvas";
     const { actor, token } = await dummy("character");
     const viewed = canvas?.scene;
     await token.parent?.view();
@@ -149,6 +156,7 @@ export const INTERFACE: Probes = {
     } finally {
       await viewed?.view();
     }
+    return undefined;
   },
   doubleClick() {
     const core = foundry.canvas.placeables.Token.prototype;

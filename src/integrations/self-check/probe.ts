@@ -4,7 +4,7 @@ import { t } from "../../host/text.js";
 const PATIENCE_MS = 5000;
 const POLL_MS = 25;
 
-/** Throws if the host is not as we assume. Resolves to "skipped" if that can't be told here. */
+/** Throws if the host is not as we assume. Resolves to "alone" or "noCanvas" if that keeps it from telling. */
 export type Probe = () => unknown;
 export type Probes = Record<string, Probe>;
 

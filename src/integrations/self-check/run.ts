@@ -28,7 +28,8 @@ async function find(id: string, probe: Probe): Promise<Finding> {
   try {
     const result = await Promise.race([probe(), hang]);
     if (result === "hung") throw new Error(t("SelfCheck.hung"));
-    if (result === "skipped") return { name, verdict: "skipped", detail: t("SelfCheck.alone") };
+    if (result === "alone" || result === "noCanvas")
+      return { name, verdict: "skipped", detail: t(`SelfCheck.${result}`) };
     return { name, verdict: "passed", detail: "" };
   } catch (error) {
     return { name, verdict: "failed", detail: messageOf(error) };
