@@ -30,11 +30,6 @@ export async function drawWelcome(): Promise<HTMLElement> {
   return root;
 }
 
-/** An import overwrites the actors that are already in the world, and would take them from their players. */
-function keepOwners(actors: { _id?: unknown; ownership?: unknown }[] = []): void {
-  for (const data of actors) data.ownership = game.actors.get(String(data._id))?.toObject().ownership ?? data.ownership;
-}
-
 export function registerWelcome(): void {
   registerStyleMenu();
   for (const key of ["welcomed", "stylesOffered"] as const)
@@ -46,7 +41,11 @@ export function registerWelcome(): void {
     }
   });
   Hooks.on("preImportAdventure", (adventure, _options, _toCreate, toUpdate) => {
-    if (adventure.uuid === STARTER) keepOwners(toUpdate.Actor);
+    if (adventure.uuid !== STARTER) return;
+    // An import overwrites by id, and would undo all that has been played. Only the journal is safe to replace.
+    delete toUpdate.Actor;
+    delete toUpdate.Item;
+    delete toUpdate.Scene;
   });
   Hooks.on("importAdventure", (adventure) => {
     const [journal] = adventure.uuid === STARTER ? adventure.journal : [];

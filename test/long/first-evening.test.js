@@ -1,6 +1,6 @@
 /** A new GM and two players, in an empty world, do only what the welcome card and the journal say. All is by clicks. */
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { cell, command, dialog, field, row } from "../table/controls.js";
+import { cell, command, dialog, field, fromMenu, row } from "../table/controls.js";
 import { closeWindows, expectState, expectText, join, lastCard, stateOf } from "../table/play.js";
 import {
   drag,
@@ -18,10 +18,15 @@ import { fromParty } from "../table/views/party.js";
 const [TAMSIN, JUBEI, MEG, ODA] = ["Tamsin Redlegs", "Jubei the Ronin", "Ploughshare Meg", "Sister Oda"];
 const [SERGEANT, BREAKER, TOAD] = ["Tin Sergeant", "Armour Breaker", "Vitriol Toad"];
 const PLAYER_OF = { [TAMSIN]: "player1", [MEG]: "player1", [JUBEI]: "player2", [ODA]: "player2" };
-/** The roll that sends an unaimed hit to the Thorax. */
-const CHEST = [1, 7];
+const STYLES = [
+  { generation: 14, style: "Hard wear", suit: ["Chapel Bell", "Fireback", "Anvil's Skirt"] },
+  { generation: 13, style: "By the book", suit: ["Chapel Bell", "Boiler"] },
+];
 
-describe.each([13, 14])("the first evening (V%i)", (generation) => {
+describe.each(STYLES)("the first evening (V$generation, $style)", ({ generation, style, suit }) => {
+  const hard = style === "Hard wear";
+  /** The roll, if there is one, that sends an unaimed hit to the Thorax. */
+  const CHEST = hard ? [[5, 15]] : [];
   let table, gm, ann, bob;
   const pageOf = (name) => ({ player1: ann, player2: bob })[PLAYER_OF[name]] ?? gm;
   const coinsOf = (name) =>
@@ -94,7 +99,7 @@ describe.each([13, 14])("the first evening (V%i)", (generation) => {
     await tidy(page);
     await targetToken(page, victim);
     await selectToken(page, attacker);
-    await fixDice(page, calledRow ? dice : [...dice, CHEST]);
+    await fixDice(page, calledRow ? dice : [...dice, ...CHEST]);
     return cardFrom(pageOf(victim), async () => {
       const button = command(await openHud(page, attacker), "attack").filter({ hasText: weapon });
       await button.click({ modifiers: calledRow ? ["Shift"] : [] });
@@ -106,6 +111,32 @@ describe.each([13, 14])("the first evening (V%i)", (generation) => {
   }
   const strike = async (...how) => apply(await attack(...how));
 
+  /** Targets a character, clicks a button in the journal, and gives the card once its player has applied it. */
+  async function inflict(button, victim, dice = []) {
+    await tidy(gm);
+    await targetToken(gm, victim);
+    await fixDice(gm, dice);
+    const click = async () => (await journal()).getByRole("button", { name: button }).click();
+    const card = await cardFrom(pageOf(victim), click);
+    await apply(card);
+    return card;
+  }
+
+  async function setOpen(name, open) {
+    await (await journal()).locator(".content-link", { hasText: name }).click();
+    await gm.getByLabel("Open to players").setChecked(open);
+    const listed = (await openSidebar(ann, "actors")).getByText(name);
+    await listed.waitFor({ state: open ? "visible" : "detached" });
+  }
+
+  async function place(name, column, line) {
+    await tidy(gm);
+    const { x, y, width } = await tokenOnMap(gm, "Bandit").boundingBox();
+    const position = { x: x + width * (column - 2.5), y: y + width * (line - 3.5) };
+    await drag(gm, (await openSidebar(gm, "actors")).getByText(name), gm.locator("#board"), { position });
+    await tokenOnMap(ann, name).waitFor();
+  }
+
   async function search(seeker, body) {
     const page = pageOf(seeker);
     await tidy(page);
@@ -116,8 +147,8 @@ describe.each([13, 14])("the first evening (V%i)", (generation) => {
 
   test("the welcome card, and before you begin", async () => {
     const card = gm.locator(".aa-welcome");
-    await (await openSidebar(gm, "settings")).getByLabel("Unaimed hits").selectOption("torso");
-    await openSidebar(gm, "chat");
+    await card.getByRole("button", { name: style }).click();
+    await expectText(card.locator("[aria-pressed=true]"), style);
     await command(card, "adventure").click();
     await command(gm, "importAdventure").click();
     await expectText(gm.locator(".journal-entry"), "Configure Ownership");
@@ -133,7 +164,9 @@ describe.each([13, 14])("the first evening (V%i)", (generation) => {
     await tokenOnMap(bob, "Bandit").waitFor();
     expect(await tokenOnMap(ann, TOAD).isVisible()).toBe(false);
     for (const tab of ["actors", "items", "journal"]) await openSidebar(ann, tab);
-    expect((await ann.locator("#sidebar").allTextContents()).join()).not.toMatch(/Toad|Sergeant|Gauntlet|Armourer/);
+    expect((await ann.locator("#sidebar").allTextContents()).join()).not.toMatch(
+      /Toad|Sergeant|Gauntlet|Armourer|Hoard/,
+    );
   });
 
   test("the toll gate", async () => {
@@ -152,19 +185,45 @@ describe.each([13, 14])("the first evening (V%i)", (generation) => {
       [7, 8],
     ]);
     await expectState(gm, "Bandit", { hp: 0 });
+  });
 
+  test("a bare head, and only a sleeve to cover it", async () => {
+    await inflict("The toll pole", MEG);
+    await expectState(ann, MEG, { hp: 8, cells: { "Slotted Bucket": "" } });
+    const sheet = await openSheet(ann, MEG);
+    await fromMenu(sheet, "Slotted Bucket", "drop");
+    await row(sheet, "Slotted Bucket").waitFor({ state: "detached" });
+    await drag(ann, (await openSidebar(ann, "items")).getByText("Mail Sleeve"), cell(sheet, "Hd1"));
+    await expectState(ann, MEG, { cells: { "Mail Sleeve": "Hd1" } });
+
+    await place("Thresher", 3, 3);
+    await strike("Thresher", "Cudgel", MEG, [
+      [7, 14],
+      [1, 4],
+      [1, 3],
+    ]);
+    await expectState(ann, MEG, { hp: 7, ctc: { "Mail Sleeve": 3 } });
+    await strike(JUBEI, "Katana", "Thresher", [
+      [7, 12],
+      [6, 8],
+    ]);
+    await expectState(gm, "Thresher", { hp: 0 });
+  });
+
+  test("the fallen, and the toll hut", async () => {
     const body = await search(JUBEI, "Bandit");
     await expectText(row(body, "Boar-Tusk Cap"), "→");
     await command(body, "takeCoins").click();
     await expect.poll(() => coinsOf(JUBEI)).toBe(18);
+    await command(await search(JUBEI, "Thresher"), "takeCoins").click();
+    await expect.poll(() => coinsOf(JUBEI)).toBe(21);
 
     await tidy(ann);
     const sheet = await openSheet(ann, TAMSIN);
     const items = await openSidebar(ann, "items");
     await drag(ann, items.getByText("Padded Girdle"), cell(sheet, "Ab3"));
     await expectState(ann, TAMSIN, { cells: { "Padded Girdle": "Ab3" } });
-    await drag(ann, items.getByText("Mail Sleeve"), cell(sheet, "Hd4"));
-    await expectText(sheet.locator(".aa-rating"), "3.0 = 3");
+    await expectText(sheet.locator(".aa-rating"), "2.8 = 3");
     await drag(ann, items.getByText("Brigandine"), cell(sheet, "Tx1"));
     await expectText(sheet.locator("[role=status]"), "Breastplate");
     expect((await stateOf(ann, TAMSIN)).items).not.toContain("Brigandine");
@@ -179,11 +238,8 @@ describe.each([13, 14])("the first evening (V%i)", (generation) => {
       (await journal()).getByRole("button", { name: "Agility check" }).click(),
     );
     await expectText(check, "Fail");
-    await tidy(gm);
-    await targetToken(gm, MEG);
-    await fixDice(gm, [[2, 4]]);
-    await apply(await cardFrom(ann, async () => (await journal()).getByRole("button", { name: "Nails" }).click()));
-    await expectState(ann, MEG, { hp: 6 });
+    await inflict("Nails", MEG, [[2, 4]]);
+    await expectState(ann, MEG, { hp: 5 });
 
     for (const name of [SERGEANT, BREAKER]) await reveal(name);
     await strike(TAMSIN, "Shortsword", SERGEANT, [
@@ -196,7 +252,7 @@ describe.each([13, 14])("the first evening (V%i)", (generation) => {
       [6, 6],
       [6, 6],
     ]);
-    await expectState(ann, MEG, { hp: 6, ctc: { "Ploughshare Plate": -3 } });
+    await expectState(ann, MEG, { hp: 5, ctc: { "Ploughshare Plate": -3 } });
     await strike(
       JUBEI,
       "Katana",
@@ -232,10 +288,7 @@ describe.each([13, 14])("the first evening (V%i)", (generation) => {
     ]);
     await expectState(gm, BREAKER, { hp: 0 });
 
-    await tidy(gm);
-    const brigand = (await openSidebar(gm, "actors")).getByText("Motley Brigand");
-    await drag(gm, brigand, gm.locator("#board"), { position: { x: 480, y: 600 } });
-    await tokenOnMap(ann, "Motley Brigand").waitFor();
+    await place("Motley Brigand", 5, 8);
     await expect.poll(async () => Object.keys((await stateOf(gm, "Motley Brigand")).cells).length).toBeGreaterThan(1);
   });
 
@@ -249,10 +302,9 @@ describe.each([13, 14])("the first evening (V%i)", (generation) => {
     await expectText(dialog(bob).locator(".aa-comparison"), "AR 2 → 3");
     await accept(bob);
     await expectState(bob, JUBEI, { ar: 3 });
-    expect(await coinsOf(JUBEI)).toBe(61);
+    expect(await coinsOf(JUBEI)).toBe(64);
 
-    await (await journal()).locator(".content-link", { hasText: /^\s*Armourer\s*$/ }).click();
-    await gm.getByLabel("Open to players").check();
+    await setOpen("Armourer", true);
     await selectToken(ann, TAMSIN);
     await (await openSidebar(ann, "actors")).getByText("Armourer").click();
     const shop = ann.locator(".aa-trade");
@@ -278,41 +330,19 @@ describe.each([13, 14])("the first evening (V%i)", (generation) => {
     await accept(gm);
     await expectState(ann, TAMSIN, { hp: 6 });
     await expectState(ann, MEG, { hp: 8 });
+    await setOpen("Armourer", false);
   });
 
-  test("the dye pond", async () => {
+  test("a breastplate that must come off", async () => {
     await walk(TAMSIN, 7, 1);
     await walk(JUBEI, 3, 2);
     await reveal(TOAD);
-    await strike(
-      TOAD,
-      "Acid Spit",
-      TAMSIN,
-      [
-        [6, 10],
-        [2, 2],
-      ],
-      "Tx",
-    );
-    await tidy(gm);
-    await selectToken(gm, TOAD);
-    await selectToken(gm, TAMSIN, { add: true });
-    const tracker = await openSidebar(gm, "combat");
-    await tracker.getByText("Add selected").click();
-    await tracker.getByText(TAMSIN).waitFor();
-    await fixDice(gm, [
-      [6, 6],
-      [1, 6],
-    ]);
-    await tracker.getByText("Roll initiative").click();
-    await expectText(tracker.locator(".combatant strong"), "6 1");
-    await tracker.getByText("Begin combat").click();
-    await expectText(tracker.locator("[aria-current=true]"), TAMSIN);
-    await expectState(ann, TAMSIN, { ar: 3, ctc: { Breastplate: 1 } });
-    await tidy(ann);
-    const sheet = await openSheet(ann, TAMSIN);
-    await command(sheet, "wash").click();
-    await sheet.locator(".aa-smoking").waitFor({ state: "detached" });
+    const splash = await inflict("The toad spits", TAMSIN);
+    await expectState(ann, TAMSIN, { hp: 6, ctc: { Breastplate: 6 } });
+    if (hard) for (const cost of ["0 Trauma", "3 Trauma", "6 Trauma"]) await expectText(splash, cost);
+    await command(splash, "drop").click();
+    await tokenOnMap(bob, "Breastplate, smoking").waitFor();
+    await expectState(ann, TAMSIN, { hp: 6, ar: 2 });
 
     for (const hp of [13, 6, 0]) {
       await strike(JUBEI, "Katana", TOAD, [
@@ -321,17 +351,69 @@ describe.each([13, 14])("the first evening (V%i)", (generation) => {
       ]);
       await expectState(gm, TOAD, { hp });
     }
-    await (await openSidebar(gm, "combat")).getByText("End combat").click();
-    await expectState(ann, TAMSIN, { ar: 3, ctc: { Breastplate: 1 } });
-  });
 
-  test("the prize, the reward and an advance", async () => {
     const toad = await search(TAMSIN, TOAD);
     await expectText(toad.locator(".aa-row"), "Duellist's Gauntlet");
     expect(await toad.locator(".aa-row").count()).toBe(1);
     await command(toad, "take").click();
     await expectState(ann, TAMSIN, { items: expect.arrayContaining(["Duellist's Gauntlet"]) });
+  });
 
+  test("open ground under crossbows", async () => {
+    await (await openSidebar(gm, "scenes")).getByText("The Drying Green").click();
+    for (const page of [gm, ann, bob]) await tokenOnMap(page, "Deserter").waitFor();
+    await setOpen("Heap of Old Iron", true);
+    await command(await openSheet(ann, MEG), "scavenge").click();
+    const wish = (name, choice) => dialog(ann).locator("li", { hasText: name }).locator("select").selectOption(choice);
+    for (const name of suit) await wish(name, { label: "Wear" });
+    await wish("Mail Sleeve", { label: "Carry" });
+    await accept(ann);
+    await expectState(ann, MEG, { cells: { "Chapel Bell": "Hd1 Hd2 Hd3 Hd4" } });
+    if (hard) {
+      await dialog(ann).waitFor({ state: "detached" });
+      const worn = ann.locator(".aa-fighter");
+      await drag(ann, row(worn, "Anvil's Skirt"), cell(worn, "Lg1"));
+      await expectState(ann, MEG, { cells: { "Anvil's Skirt": "Ab1 Ar1 Lg1" } });
+    }
+    expect(await ann.evaluate((name) => globalThis.who(name).system.speed, MEG)).toBe(20);
+
+    const deserters = await gm.locator('#board .token[data-name="Deserter"]').all();
+    // Two bolts of each volley hit the chest for 3, and two go wide.
+    const [hit, miss] = [[[7, 14], [3, 8], ...CHEST], [[14, 14]]];
+    for (const left of [2, 1, 0]) {
+      await tidy(gm);
+      await targetToken(gm, MEG);
+      for (const [index, token] of deserters.entries()) await token.click({ modifiers: index ? ["Shift"] : [] });
+      await fixDice(gm, [hit, left ? hit : miss, miss, miss].flat());
+      const volley = await cardFrom(ann, async () => command(await openHud(gm, "Deserter"), "attack").click());
+      await command(volley, left ? "applyAll" : "apply").click();
+      await expectText(volley, "Applied");
+      await walk(MEG, 4, 0);
+    }
+    await expectState(ann, MEG, { hp: 8, ctc: { [suit[1]]: hard ? 0 : 11 } });
+
+    const sheet = await openSheet(ann, MEG);
+    for (const name of suit) {
+      await fromMenu(sheet, name, "drop");
+      await row(sheet, name).waitFor({ state: "detached" });
+    }
+  });
+
+  test("more loot than slots, the reward and an advance", async () => {
+    await setOpen("Dyer's Hoard", true);
+    await command(row(await search(MEG, "Dyer's Hoard"), "Bust of a Duke"), "take").click();
+    await expectState(ann, MEG, { items: expect.arrayContaining(["Bust of a Duke"]) });
+    await walk(TAMSIN, 15, -1);
+    await command(await openSheet(ann, TAMSIN), "scavenge").click();
+    await expectText(dialog(ann), "Dyer's Hoard");
+    await field(dialog(ann), "fill").check();
+    await expectText(dialog(ann).locator(".aa-comparison"), "→ 17/17");
+    await accept(ann);
+    await dialog(ann).waitFor({ state: "detached" });
+    expect(await gm.evaluate(() => globalThis.who("Dyer's Hoard").items.size)).toBeGreaterThan(0);
+    await setOpen("Dyer's Hoard", false);
+
+    await tidy(gm);
     const award = await fromParty(gm, "award");
     await field(award, "xp").fill("4000");
     await field(award, "coins").fill("50");

@@ -217,7 +217,7 @@ describe("the adventure", () => {
   it("shows the party and one bandit, and hides the later foes", () => {
     const shown = adventure.scenes[0].tokens.filter(({ hidden }) => !hidden).map(({ name }) => name);
     expect(shown).toEqual([...characters.documents.map(({ name }) => name), "Bandit"]);
-    expect(adventure.actors.map(({ ownership }) => ownership.default)).toEqual([2, 2, 2, 2, 0, 0, 0, 0, 0, 0]);
+    expect(adventure.actors.map(({ ownership }) => ownership.default)).toEqual([2, 2, 2, 2, ...Array(10).fill(0)]);
   });
 
   it.each(characters.documents)("gives the true AR of $name", (actor) => {

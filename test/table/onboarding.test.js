@@ -2,6 +2,7 @@
 import { afterEach, expect, test } from "vitest";
 import { command } from "./controls.js";
 import { SAMPLE, closeWindows, expectText, atTable } from "./play.js";
+import { atRest } from "./stage.js";
 import { openSidebar, untilReady } from "./table.js";
 import { openStyles } from "./views/onboarding.js";
 
@@ -41,20 +42,35 @@ atTable("the welcome card", (at) => {
     }
   });
 
-  test("imports the adventure again, leaves the players their characters, and opens the journal", async () => {
+  test("imports the adventure into a world that has played it, adds what is missing and loses nothing", async () => {
     const owned = () =>
       at.gm.evaluate(() =>
         game.users.players.map((user) =>
           game.actors.filter((actor) => actor.testUserPermission(user, "OWNER")).map(({ name }) => name),
         ),
       );
-    await at.gm.evaluate((name) => globalThis.who(name).update({ "system.hp.value": 1 }).then(Boolean), SAMPLE);
+    await at.gm.evaluate(async (name) => {
+      await globalThis.who(name).update({ "system.hp.value": 1 });
+      await game.system.api.applyDamage(globalThis.who("Bandit"), { damage: 3 });
+      await canvas.scene.tokens.getName(name).update({ x: 900 });
+      await game.items.getName("Crowbar").update({ name: "Persuader" });
+      await game.journal.contents[0].update({ name: "An older guide" });
+      await game.scenes.getName("The Drying Green").delete();
+      await game.actors.getName("Thresher").delete();
+    }, SAMPLE);
+    await atRest(at.table, at.gm);
+    const { actors, items, scenes } = structuredClone(at.table.world);
     await command(card(), "adventure").click();
     await command(at.gm, "importAdventure").click();
     await expectText(at.gm.locator(".journal-entry"), "Before you begin");
-    expect(await at.gm.evaluate((name) => globalThis.who(name).system.hp.value, SAMPLE)).toBe(4);
+    expect(at.table.world).toMatchObject({
+      actors: [...actors, { name: "Thresher" }],
+      items,
+      scenes: [...scenes, { name: "The Drying Green" }],
+      journal: [{ name: "The Road to Sourwater" }],
+    });
     expect(await owned()).toEqual([[SAMPLE], ["Jubei the Ronin"]]);
-    expect(await at.gm.locator(".journal-entry [data-action=enriched]").count()).toBe(3);
+    expect(await at.gm.locator(".journal-entry [data-action=enriched]").count()).toBe(4);
   });
 
   test("opens the manual, whose pages link to each other and run none of their examples", async () => {

@@ -52,6 +52,7 @@ async function replaceCast({ cast, applying }) {
   await game.settings.set("armour-array", "applying", applying);
   // Or the last cast's leavings would turn up in a Lost and Found.
   if (game.settings.get("armour-array", "leftBehind")) await game.settings.set("armour-array", "leftBehind", "");
+  await game.scenes.getName("The Drying Green")?.delete();
   // Actors go before tokens, or the system would set about deleting a pile whose token had gone.
   for (const { contents } of [game.combats, game.actors, canvas.scene.tokens, game.messages]) {
     const [first] = contents;

@@ -40,7 +40,7 @@ export function sceneOf(
   const { name, img, columns, rows } = source;
   const id = idOf("scene", name);
   const tokens = source.tokens.map(({ actor: actorName, column, row, hidden }, index) => {
-    const where = `${file} > scene > tokens > ${index + 1}`;
+    const where = `${file} > ${name} > tokens > ${index + 1}`;
     const actor = lookUp(actors, actorName, where, "the adventure's actors");
     if (column >= columns || row >= rows) fail(where, "the token is off the map");
     return placeToken(idOf(id, actor.name, String(index)), actor, { x: column * SQUARE, y: row * SQUARE, hidden });
