@@ -183,6 +183,26 @@ describe.each(VERSIONS)("stored data (V%i)", (generation) => {
     await expectState(gm, SAMPLE, { ctc: { Breastplate: 11 } });
   });
 
+  test("a world of format 3 opens whole, and its wound, its save and its lost goods still count", async () => {
+    const world = await storedWorld(3);
+    const gm = await open(generation, world);
+    const { delta, actorId } = named(world.scenes[0].tokens, "Bandit");
+    expect(await loaded(gm)).toMatchObject({
+      world: systemsOf([...world.actors, ...world.items, ...world.messages]),
+      packs: systemsOf([...world.actors, ...world.items]),
+      token: systemsOf([{ ...delta, _id: actorId }]),
+    });
+    const effects = () => source(table, SAMPLE).effects.map(({ name }) => name);
+    expect(effects()).toContain("Twisted knee");
+    const entries = Object.values(named(world.actors, SAMPLE).system.records.entries);
+    const { id, hpBefore } = entries.find(({ row }) => row === "Lg");
+    await must(gm, "undo", `@${SAMPLE}`, id);
+    expect([source(table, SAMPLE).system.hp.value, effects()]).toEqual([hpBefore, []]);
+    await gm.locator("#chat-log .aa-save .aa-outcome").waitFor();
+    await must(gm, "handOver", "@Lost and Found/Torc", `@${SAMPLE}`);
+    expect((await stateOf(gm, SAMPLE)).items).toContain("Torc");
+  });
+
   test("a later format's steps reach world actors, unlinked tokens, compendiums and partial updates", async () => {
     await buildNextRelease();
     const world = await storedWorld();
