@@ -655,3 +655,17 @@ describe("problems", () => {
     check(property, 1000);
   });
 });
+
+describe("a page of Markdown", () => {
+  const FIELDS = "AC 6, HD 3 (14hp), Att 1 × bite (1d6), MV 120' (40'), ML 8";
+
+  it("leaves a picture out of the name", () => {
+    const { foes } = parseStatBlock(`## Bog Ox ![An ox](images/ox.png)\n\n${FIELDS}`);
+    expect(foes.map(({ name }) => name)).toEqual(["Bog Ox"]);
+  });
+
+  it("reads damage that equals a hit point total", () => {
+    const { foes } = parseStatBlock(`Bog Ox\n${FIELDS}\n▶ Lightning: Deals damage equal to its hit point total.`);
+    expect(foes[0].powers.map(({ damage }) => damage)).toEqual([String(foes[0].hp)]);
+  });
+});

@@ -32,7 +32,7 @@ atTable("pasted text", (at) => {
       const { api } = game.system;
       const packs = ["characters", "foes"].map((pack) => game.packs.get(`armour-array.${pack}`).getDocuments());
       const carried = ({ name, type, items, system }) => {
-        const { notes: _notes, ledger: _ledger, look: _look, ...stored } = system._source;
+        const { notes: _notes, ledger: _ledger, look: _look, figureToken: _figure, ...stored } = system._source;
         const held = items.contents.map((item) => {
           const { description: _description, ...facts } = item.system._source;
           return { name: item.name, type: item.type, ...facts, effects: item.effects.map(({ name }) => name) };

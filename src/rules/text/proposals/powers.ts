@@ -43,7 +43,7 @@ const DEFENCE =
 const DEALT = new RegExp(
   String.raw`(?<![\w+-])(?=\d*d\d|\d+-\d)(${AMOUNT})(?= ?(?:hp|hit points|points|(?:[a-z]+ )?damage))|(?:damage(?: of)?:?|\bdc \d+ [a-z]+ or) (?=\d*d\d)(${AMOUNT})`,
 );
-const OWN_HP = /(?:equal to|as much (?:damage )?as|same as)[^.]{0,40}\b(?:hit points|hp)\b/;
+const OWN_HP = /(?:equal to|as much (?:damage )?as|same as)[^.]{0,40}\b(?:hit points?|hp)\b/;
 
 /** `Poison: Kills in a turn`, or Shadowdark's `Poison. DC 12 CON or die`. */
 const HEADED = /^(\p{Lu}[\p{L}'’-]*(?: [\p{L}'’&/-]+){0,4}(?: \([^)]{1,24}\))?)([:.]) (?=\S)/u;

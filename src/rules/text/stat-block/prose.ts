@@ -14,7 +14,7 @@ export function readProse(text: string): Prose {
   const [pasted, lineOf] = [text.split(LINE_END), new Uint32Array(3 * text.length + 1)];
   const lines = pasted.map((line) => {
     const plain = line.replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC")).replace(/\xad$/, "-");
-    return oneLine(clean(plain.replace(/<br ?\/?>|\|/gi, " "))).replace(MARKUP, "");
+    return oneLine(clean(plain.replace(/<br ?\/?>|\||!\[[^[\]]*\]\([^()]*\)/gi, " "))).replace(MARKUP, "");
   });
   let typed = "";
   for (const [index, line] of lines.entries()) {
