@@ -14,9 +14,9 @@ const CHOICES = {
 // With their defaults.
 const SWITCHES = {
   conditions: false,
+  groupInitiative: false,
   seeping: false,
   wounds: false,
-  groupInitiative: false,
   searchFallen: true,
   solver: true,
   coinBulk: false,

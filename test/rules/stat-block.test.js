@@ -665,7 +665,9 @@ describe("a page of Markdown", () => {
   });
 
   it("reads damage that equals a hit point total", () => {
-    const { foes } = parseStatBlock(`Bog Ox\n${FIELDS}\n▶ Lightning: Deals damage equal to its hit point total.`);
+    const { foes } = parseStatBlock(
+      `Bog Ox\n${FIELDS}\n▶ Lightning: Inflicts damage equal to its hit point total (save for half).`,
+    );
     expect(foes[0].powers.map(({ damage }) => damage)).toEqual([String(foes[0].hp)]);
   });
 });
