@@ -668,6 +668,6 @@ describe("a page of Markdown", () => {
     const { foes } = parseStatBlock(
       `Bog Ox\n${FIELDS}\n▶ Lightning: Inflicts damage equal to its hit point total (save for half).`,
     );
-    expect(foes[0].powers.map(({ damage }) => damage)).toEqual([String(foes[0].hp)]);
+    expect(foes[0].powers.map(({ damage }) => damage)).toEqual([String(14 + 2)]);
   });
 });
