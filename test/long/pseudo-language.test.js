@@ -4,14 +4,19 @@ import { openTable } from "../table/table.js";
 import { clipped, faultsOn } from "../table/views/faults.js";
 
 /** In the page: words that came neither from the language file, which brackets them, nor from the world's data. */
-function untranslated(root) {
+async function untranslated(root) {
   const content = root.querySelector(".window-content") ?? root;
+  const armoury = await game.packs.get("armour-array.armoury").getDocuments();
+  const pasted = content.querySelector("textarea")?.value.split("\n") ?? [];
   const names = [
     ...game.actors,
     ...game.actors.contents.flatMap((actor) => [...actor.items, ...actor.allApplicableEffects()]),
-    ...game.packs.get("armour-array.armoury").index,
+    ...armoury,
+    // The title of a staged card.
+    { name: "Club" },
   ]
     .map(({ name }) => name)
+    .concat(armoury.flatMap(({ flags }) => Object.values(flags["armour-array"]?.background ?? {})))
     .sort((a, b) => b.length - a.length);
   const walker = document.createTreeWalker(content, NodeFilter.SHOW_TEXT);
   const texts = [...content.querySelectorAll("*")].flatMap((element) =>
@@ -25,7 +30,9 @@ function untranslated(root) {
   const notation = /\b(?:Hd|Tx|Ab|Ar|Lg|Sh)+\b|\bSD/g;
   const leftOver = (text) =>
     names.reduce((rest, name) => rest.replaceAll(name, ""), text.replace(/⟦.*⟧/gs, "")).replace(notation, "");
-  return texts.filter((text) => text && /[A-Za-z]{2}/.test(leftOver(text)));
+  return texts.filter(
+    (text) => text && !pasted.some((line) => line.startsWith(text.trim())) && /[A-Za-z]{2}/.test(leftOver(text)),
+  );
 }
 
 test("a language with strings 40% longer shows no clipped or untranslated text", async () => {

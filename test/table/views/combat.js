@@ -69,7 +69,7 @@ export default {
     await command(await openHud(page, "Bandit"), "attackOptions")
       .last()
       .click();
-    await dialog(page).getByText("No attack roll").first().waitFor();
+    await dialog(page).locator("[type=submit]:enabled").waitFor();
     await page.evaluate(() => canvas.tokens.hud.close());
     return dialog(page);
   },

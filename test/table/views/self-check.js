@@ -3,7 +3,7 @@ import { openSidebar } from "../table.js";
 
 export default {
   async selfCheck(page) {
-    await (await openSidebar(page, "settings")).getByRole("button", { name: "Self-check" }).click();
+    await (await openSidebar(page, "settings")).locator("[data-key$=selfCheck]").click();
     await dialog(page).locator(".aa-preview h2").waitFor();
     return dialog(page);
   },
