@@ -65,6 +65,15 @@ const systemsOf = (documents) =>
       .map(({ _id, system }) => [_id, { ...system, format: FORMAT }]),
   );
 
+async function expectWhole(gm, world) {
+  const { delta, actorId } = named(world.scenes[0].tokens, "Bandit");
+  expect(await loaded(gm)).toMatchObject({
+    world: systemsOf([...world.actors, ...world.items, ...world.messages]),
+    packs: systemsOf([...world.actors, ...world.items]),
+    token: systemsOf([{ ...delta, _id: actorId }]),
+  });
+}
+
 /** Builds the system as a release with the next format would be, with one step for armour and one for NPCs. */
 async function buildNextRelease() {
   const steps = `
@@ -79,12 +88,7 @@ describe.each(VERSIONS)("stored data (V%i)", (generation) => {
   test("a world of format 1 opens whole, on world actors, unlinked tokens and in compendiums", async () => {
     const world = await storedWorld();
     const gm = await open(generation, world);
-    const { delta, actorId } = named(world.scenes[0].tokens, "Bandit");
-    expect(await loaded(gm)).toMatchObject({
-      world: systemsOf([...world.actors, ...world.items, ...world.messages]),
-      packs: systemsOf([...world.actors, ...world.items]),
-      token: systemsOf([{ ...delta, _id: actorId }]),
-    });
+    await expectWhole(gm, world);
     expect(table.faults.writes.filter(({ documentName }) => documentName !== "Setting")).toEqual([]);
     await expectState(gm, SAMPLE, {
       hp: 1,
@@ -169,14 +173,10 @@ describe.each(VERSIONS)("stored data (V%i)", (generation) => {
     expect(await gm.evaluate(() => game.settings.get("armour-array", "wounds"))).toBe(false);
     await expectState(gm, "Bandit", { ctc: { "Quilted Jack": 27 } });
     await expectClosed(table);
-    const { delta, actorId } = named(world.scenes[0].tokens, "Bandit");
+    const { delta } = named(world.scenes[0].tokens, "Bandit");
     delta.system.records.journal = "";
     named(delta.items, "Quilted Jack").system.ctc = 27;
-    expect(await loaded(gm)).toMatchObject({
-      world: systemsOf([...world.actors, ...world.items, ...world.messages]),
-      packs: systemsOf([...world.actors, ...world.items]),
-      token: systemsOf([{ ...delta, _id: actorId }]),
-    });
+    await expectWhole(gm, world);
     await command(gm.locator("#chat-log"), "undo").click();
     await expectState(gm, SAMPLE, { hp: 4, ctc: { Breastplate: 14, "Buff coat": 16 } });
     await must(gm, "bite", `@${SAMPLE}/Breastplate`);
@@ -186,12 +186,7 @@ describe.each(VERSIONS)("stored data (V%i)", (generation) => {
   test("a world of format 3 opens whole, and its wound, its save and its lost goods still count", async () => {
     const world = await storedWorld(3);
     const gm = await open(generation, world);
-    const { delta, actorId } = named(world.scenes[0].tokens, "Bandit");
-    expect(await loaded(gm)).toMatchObject({
-      world: systemsOf([...world.actors, ...world.items, ...world.messages]),
-      packs: systemsOf([...world.actors, ...world.items]),
-      token: systemsOf([{ ...delta, _id: actorId }]),
-    });
+    await expectWhole(gm, world);
     const effects = () => source(table, SAMPLE).effects.map(({ name }) => name);
     expect(effects()).toContain("Twisted knee");
     const entries = Object.values(named(world.actors, SAMPLE).system.records.entries);
